@@ -1,0 +1,16 @@
+"""Cheapest routes through grids. docs/api.md lists everything that is public."""
+
+from .fast import solve
+from .grid import GridError, NoRouteError, Route
+from .routes import cost_to_reach, dijkstra, relearning_bfs, zero_one_bfs
+
+__all__ = [
+    "GridError",
+    "NoRouteError",
+    "Route",
+    "cost_to_reach",
+    "dijkstra",
+    "relearning_bfs",
+    "solve",
+    "zero_one_bfs",
+]

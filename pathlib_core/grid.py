@@ -1,0 +1,112 @@
+"""The rules of a grid.
+
+A grid is a rectangle of non-negative costs, and `inf` is a wall. A route moves up, down, left
+and right, and pays for every cell it stands on, the first and the last included.
+"""
+
+import operator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from math import inf
+from numbers import Integral, Real
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Cell = tuple[int, int]  # (row, col)
+Grid = list[list[float]]  # Python numbers, so that integer totals are exact
+GridLike = Sequence[Sequence[float]] | NDArray[Any]
+
+
+class GridError(ValueError):
+    """The input breaks the rules of a grid. The message names the cell or line at fault."""
+
+
+class NoRouteError(Exception):
+    """Walls keep the start from the goal."""
+
+
+@dataclass(frozen=True)
+class Route:
+    """The cells from start to goal, and what they cost together."""
+
+    cost: float
+    path: list[Cell]
+
+
+def neighbours(grid: Grid, row: int, col: int) -> Iterator[Cell]:
+    """The cells one move away: up, down, left, right. Walls are left out."""
+    height, width = len(grid), len(grid[0])
+    for r, c in (row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1):
+        if 0 <= r < height and 0 <= c < width and grid[r][c] != inf:
+            yield r, c
+
+
+def as_grid(source: GridLike) -> Grid:
+    """A checked copy of `source`. Apart from walls, its costs are all `int` or all `float`."""
+    if isinstance(source, np.ndarray) and source.ndim != 2:
+        raise GridError(f"a grid has 2 dimensions, but this array has {source.ndim}")
+    rows = _as_list(source, "a grid must be a list of rows or a 2-D array")
+    grid = [_as_list(row, f"row {r} must be a list of costs") for r, row in enumerate(rows)]
+    if not any(grid):
+        raise GridError("the grid is empty")
+    for r, row in enumerate(grid):
+        if len(row) != len(grid[0]):
+            raise GridError(f"row {r} has length {len(row)}, but row 0 has length {len(grid[0])}")
+        for c, cost in enumerate(row):
+            if type(cost) not in (int, float) or not cost >= 0:
+                row[c] = _as_cost(cost, (r, c))
+    if any(type(cost) is float and cost != inf for row in grid for cost in row):
+        try:
+            return [[float(cost) for cost in row] for row in grid]
+        except OverflowError:
+            raise GridError("the grid mixes floats with an integer too large for a float") from None
+    return grid
+
+
+def as_ends(grid: GridLike, start: Cell, goal: Cell | None) -> tuple[Cell, Cell]:
+    """Check that both ends are open cells. No goal means the bottom right cell."""
+    height, width = len(grid), len(grid[0])
+    if goal is None:
+        goal = height - 1, width - 1
+    start, goal = _as_cell(start, "start", height, width), _as_cell(goal, "goal", height, width)
+    for name, (row, col) in ("start", start), ("goal", goal):
+        if grid[row][col] == inf:
+            raise NoRouteError(f"the {name} {row, col} is on a wall")
+    return start, goal
+
+
+def _as_list(items: object, rule: str) -> list[Any]:
+    if isinstance(items, np.ndarray) and items.ndim > 0:
+        if items.dtype.kind not in "biufO":
+            raise GridError(f"costs must be real numbers, but this array holds {items.dtype}")
+        values = np.asarray(items).astype(object)
+        values[np.ma.getmaskarray(items)] = inf
+        return list(values.tolist())
+    if isinstance(items, Sequence) and not isinstance(items, str | bytes):
+        return list(items)
+    raise GridError(f"{rule}, not {type(items).__name__}")
+
+
+def _as_cost(value: Any, cell: Cell) -> float:
+    if value is np.ma.masked:
+        return inf
+    if not isinstance(value, Real | np.bool_):
+        raise GridError(f"cell {cell} holds {value!r:.40}, which is not a real number")
+    cost = int(value) if isinstance(value, Integral | np.bool_) else float(value)
+    if cost < 0:
+        raise GridError(f"cell {cell} is negative ({cost}); for a wall, write inf")
+    if cost != cost:
+        raise GridError(f"cell {cell} is NaN; for a wall, write inf")
+    return cost
+
+
+def _as_cell(cell: Cell, name: str, height: int, width: int) -> Cell:
+    try:
+        row, col = map(operator.index, cell)
+    except (TypeError, ValueError):
+        raise GridError(f"the {name} must be two integers (row, col), not {cell!r}") from None
+    if not (0 <= row < height and 0 <= col < width):
+        raise GridError(f"the {name} {row, col} is outside the {height}x{width} grid")
+    return row, col
