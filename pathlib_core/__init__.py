@@ -2,6 +2,7 @@
 
 from .fast import solve
 from .grid import GridError, NoRouteError, Route
+from .reading import parse_grid, read_grid
 from .routes import cost_to_reach, dijkstra, relearning_bfs, zero_one_bfs
 
 __all__ = [
@@ -10,6 +11,8 @@ __all__ = [
     "Route",
     "cost_to_reach",
     "dijkstra",
+    "parse_grid",
+    "read_grid",
     "relearning_bfs",
     "solve",
     "zero_one_bfs",
