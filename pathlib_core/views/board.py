@@ -1,0 +1,216 @@
+"""One grid drawn on a sheet: colours, numbers, outlines and a route."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from textwrap import wrap
+
+import numpy as np
+from matplotlib.artist import Artist
+from matplotlib.collections import LineCollection, PathCollection
+from matplotlib.colors import to_rgb
+from matplotlib.font_manager import FontProperties
+from matplotlib.image import AxesImage
+from matplotlib.lines import Line2D
+from matplotlib.patches import FancyArrowPatch
+from matplotlib.path import Path
+from matplotlib.text import Text
+from matplotlib.textpath import TextPath
+from matplotlib.transforms import Affine2D
+
+from ..grid import Cell
+from . import style
+from .picture import pixels_of
+from .sheet import Key, Sheet, cached_sheet, cell_size, sheet_width
+from .style import Array, number
+
+SMALLEST_TEXT = 8.5  # pixels; numbers that would be smaller are left out
+MOST_SHOWN = 1200  # rows or columns; a larger grid is thinned to about this many
+SQUARE = Path.unit_rectangle().transformed(Affine2D().translate(-0.5, -0.5))
+DISC = Path.circle(radius=0.5)
+
+
+@dataclass
+class Board:
+    title: str
+    values: Array  # sets each cell's colour and number; `inf` is left blank
+    scale: style.Scale
+    top: float
+    walls: Array
+    key: Key
+    room: int = 340
+    costs: Array | None = None  # written small, in the corners
+    waiting: Array | None = None
+    current: Cell | None = None
+    improved: Cell | None = None
+    marked: Sequence[Cell] = ()
+    path: Sequence[Cell] = ()
+    ends: Sequence[Cell] = ()
+
+    @property
+    def shows_costs(self) -> bool:
+        roomy = cell_size(self.values.shape, self.room) >= 34
+        return roomy and self.costs is not None and style.highest(self.costs) < 100
+
+    def sheet(self) -> Sheet:
+        # Two lines at least, so that a title that grows does not move the cells.
+        with style.DRAWING:
+            return cached_sheet(self.values.shape, self.room, self.key, max(2, len(self._title())))
+
+    def pixels(self) -> Array:
+        with style.DRAWING:
+            sheet = self.sheet()
+            sheet.wipe()
+            for artist in self._artists(sheet):
+                artist.set_figure(sheet.figure)
+                if not artist.is_transform_set():
+                    artist.set_transform(sheet.axes.transData)
+                sheet.figure.draw_artist(artist)
+            return pixels_of(sheet.figure)
+
+    def _title(self) -> list[str]:
+        letters = int((sheet_width(self.values.shape, self.room) - 24) / 7.3)
+        return [part for line in self.title.splitlines() for part in wrap(line, letters)]
+
+    def _artists(self, sheet: Sheet) -> Iterator[Artist]:
+        """From the bottom layer to the top."""
+        rows, cols = self.values.shape
+        yield Text(
+            *sheet.title_at, "\n".join(self._title()), transform=sheet.figure.transFigure,
+            fontsize=13, color=style.INK, ha="center", va="bottom", parse_math=False,
+        )  # fmt: skip
+        colours = self._colours()
+        extent = (-0.5, cols - 0.5, rows - 0.5, -0.5)
+        image = AxesImage(sheet.axes, interpolation="nearest", origin="upper", extent=extent)
+        image.set_data(np.dstack([colours * 255, np.full(colours.shape[:2], 255)]).astype(np.uint8))
+        yield image
+        if sheet.cell >= 12:
+            across = [[(-0.5, r - 0.5), (cols - 0.5, r - 0.5)] for r in range(1, rows)]
+            down = [[(c - 0.5, -0.5), (c - 0.5, rows - 0.5)] for c in range(1, cols)]
+            yield LineCollection(across + down, colors="#b9bdc2", linewidths=0.7)
+            yield _stamps(
+                sheet,
+                [_glyph("\N{MULTIPLICATION SIGN}")],
+                np.argwhere(self.walls),
+                sheet.cell,
+                "white",
+            )
+        yield from self._outlines(sheet)
+        yield from self._route(sheet)
+        if self._text_size() >= SMALLEST_TEXT:
+            yield from self._numbers(sheet, colours)
+        yield from self._end_badges(sheet)
+
+    def _colours(self) -> Array:
+        every = tuple(slice(None, None, 1 + side // MOST_SHOWN) for side in self.values.shape)
+        colours = self.scale.paint(self.values[every], self.top)
+        if self.waiting is not None:
+            colours[self.waiting[every]] = to_rgb(style.WAITING)
+        colours[self.walls[every]] = to_rgb(style.WALL)
+        return colours
+
+    def _outlines(self, sheet: Sheet) -> Iterator[Artist]:
+        if self.waiting is not None and sheet.cell >= 12:
+            cells = np.argwhere(self.waiting)
+            dotted = _stamps(
+                sheet, [SQUARE], cells, sheet.cell - 4, "none", style.WAITING_EDGE, 1.3
+            )
+            dotted.set_linestyle(":")
+            yield dotted
+        size, weight = max(sheet.cell - 3, 8), min(3, max(1.8, sheet.cell / 10))
+        for chosen, colour in (
+            (self.marked, style.IMPROVED),
+            ([self.improved] if self.improved else [], style.IMPROVED),
+            ([self.current] if self.current else [], style.CURRENT),
+        ):
+            if chosen:
+                yield _stamps(sheet, [SQUARE], chosen, size, "none", "white", weight + 2)
+                yield _stamps(sheet, [SQUARE], chosen, size, "none", colour, weight)
+        if self.current and self.improved and sheet.cell >= 20:
+            source, target = np.array(self.current[::-1]), np.array(self.improved[::-1])
+            yield FancyArrowPatch(
+                tuple(0.7 * source + 0.3 * target), tuple(0.28 * source + 0.72 * target),
+                arrowstyle="simple", mutation_scale=sheet.cell * 0.45, shrinkA=0, shrinkB=0,
+                facecolor=style.IMPROVED, edgecolor="white",
+            )  # fmt: skip
+
+    def _route(self, sheet: Sheet) -> Iterator[Artist]:
+        if not self.path:
+            return
+        rows, cols = np.transpose(self.path)
+        weight = min(5, max(1.6, sheet.cell / 8))
+        for colour, width in ("white", weight + 2), (style.ROUTE, weight):
+            yield Line2D(cols, rows, color=colour, linewidth=width, solid_capstyle="round")
+        if self._text_size() >= SMALLEST_TEXT:  # a disc under each number keeps the line off it
+            size = max(sheet.cell * 0.58, self._text_size() * (0.55 * self._longest() + 0.75))
+            yield _stamps(sheet, [DISC], self.path, min(size, sheet.cell), style.ROUTE, "white", 1)
+
+    def _numbers(self, sheet: Sheet, colours: Array) -> Iterator[Artist]:
+        dark = colours @ (0.299, 0.587, 0.114) < 0.53
+        if self.costs is not None and self.shows_costs:
+            labels = [_glyph(f"{cost:.2g}") for cost in self.costs[~self.walls]]
+            inks = np.where(dark[~self.walls], "white", "#444444")
+            corners = np.argwhere(~self.walls) + np.array([0.29, 0.29])
+            yield _stamps(sheet, labels, corners, max(9, sheet.cell / 5), inks.tolist())
+        for cell in self.path:
+            dark[cell] = True
+        shown = np.isfinite(self.values) & ~self.walls
+        labels = [_glyph(_short(value)) for value in self.values[shown]]
+        inks = np.where(dark[shown], "white", style.INK)
+        yield _stamps(sheet, labels, np.argwhere(shown), self._text_size(), inks.tolist())
+
+    def _end_badges(self, sheet: Sheet) -> Iterator[Artist]:
+        if self.ends:
+            # In the corner of a cell that holds a number, otherwise on the cell.
+            shift = (
+                min(0.5, 0.5 - (sheet.cell - 28) / 150) if self._text_size() >= SMALLEST_TEXT else 0
+            )
+            places = np.array(self.ends, float) - shift
+            if len(places) == 2 and self.ends[0] == self.ends[1]:
+                places[1, 1] += max(2 * shift, 14 / sheet.cell)
+            yield _stamps(sheet, [DISC], places, 14, style.INK, "white", 1)
+            yield _stamps(sheet, [_glyph("S"), _glyph("G")][: len(places)], places, 10, "white")
+
+    def _text_size(self) -> float:
+        cell = cell_size(self.values.shape, self.room)
+        return min(17, cell * 0.6, cell * 1.3 / self._longest()) if cell >= 14 else 0
+
+    def _longest(self) -> int:
+        """In letters. The top of the scale counts, so that the size holds from frame to frame."""
+        return max(
+            len(_short(value)) for value in (self.top, *np.unique(self.values)) if value < np.inf
+        )
+
+
+def _short(value: float) -> str:
+    whole = value == int(value) or value >= 100
+    return number(round(value)).replace(",", "") if whole else f"{value:.3g}"
+
+
+@lru_cache(maxsize=4096)
+def _glyph(text: str) -> Path:
+    """Text as a centred outline. Stamping these is many times quicker than `Axes.text`."""
+    path = TextPath((0, 0), text, size=1, prop=FontProperties(family="DejaVu Sans"))
+    points = np.asarray(path.vertices)[np.asarray(path.codes) != Path.CLOSEPOLY]
+    return Path(path.vertices - (points.min(axis=0) + points.max(axis=0)) / 2, path.codes)
+
+
+def _stamps(
+    sheet: Sheet,
+    shapes: list[Path],
+    cells: Sequence[Cell] | Array,
+    size: float,
+    face: str | list[str],
+    edge: str = "none",
+    weight: float = 0,
+) -> PathCollection:
+    """Shapes `size` pixels across, centred on `cells`."""
+    return PathCollection(
+        shapes if len(cells) else [],
+        offsets=np.reshape(cells, (-1, 2))[:, ::-1],
+        offset_transform=sheet.axes.transData,
+        transform=Affine2D().scale(size * style.SHARPNESS),
+        facecolors=face,
+        edgecolors=edge,
+        linewidths=weight,
+    )

@@ -1,0 +1,156 @@
+// Shows the frame that the sliders point at, from a cache that is filled ahead of them.
+
+const MOST_CACHED = 64; // frames
+const MOST_ASKED = 3; // unanswered requests for frames that nobody is waiting for yet
+const SPEEDS = { slow: 1200, normal: 500, fast: 120 }; // ms for each step
+
+async function render({ model, el }) {
+  const screen = makeScreen(el);
+  const sizes = model.get("sizes");
+  const cache = new Map(); // by position, least recently wanted first
+  const asked = new Map(); // position -> when
+  const position = () => sizes.map((_, axis) => model.get(`at${axis}`));
+  let shown, urgent; // the position on the screen, and the one that the reader is waiting for
+  let moved = 0; // the slider that moved last
+  let direction = 1;
+  let previous = position();
+  let visible = false;
+
+  // Nearest first, and further in the direction of travel than against it.
+  function nearby() {
+    const ahead = sizes.length > 1 ? 2 : 16;
+    const places = [];
+    for (let distance = 1; distance <= ahead; distance++) {
+      for (const offset of distance <= Math.max(2, ahead / 2) ? [distance, -distance] : [distance]) {
+        const at = position();
+        at[moved] += offset * direction;
+        if (at[moved] >= 0 && at[moved] < sizes[moved]) places.push(at);
+      }
+    }
+    return places;
+  }
+
+  function ask(at) {
+    if (asked.has(`${at}`)) return;
+    asked.set(`${at}`, performance.now());
+    model.send({ at });
+  }
+
+  function show(key) {
+    if (key === shown) return;
+    screen.show(cache.get(key));
+    screen.root.dataset.at = shown = key;
+  }
+
+  function update() {
+    const key = `${position()}`;
+    for (const at of [...nearby(), key].map(String)) {
+      const frame = cache.get(at);
+      if (cache.delete(at)) cache.set(at, frame);
+    }
+    while (cache.size > MOST_CACHED) cache.delete(cache.keys().next().value);
+    screen.root.dataset.cached = cache.size;
+    if (cache.has(key)) {
+      show(key);
+      for (const at of visible ? nearby() : []) {
+        if (asked.size < MOST_ASKED && !cache.has(`${at}`)) ask(at);
+      }
+    } else if (!asked.has(urgent)) {
+      // One at a time, so that a drag does not leave a backlog of frames already passed.
+      urgent = key;
+      ask(position());
+    }
+  }
+
+  async function receive(message, buffers) {
+    const key = `${message.at}`;
+    if (!asked.has(key)) return; // for another view of this widget
+    cache.set(key, await decode(message, buffers[0]));
+    asked.delete(key);
+    if (screen.notice.textContent === SILENT) screen.notice.textContent = "";
+    if (key === urgent && !cache.has(`${position()}`)) show(key); // keeps up with a drag
+    update();
+  }
+
+  function slid() {
+    const now = position();
+    moved = Math.max(0, now.findIndex((place, axis) => place !== previous[axis]));
+    direction = now[moved] < previous[moved] ? -1 : 1;
+    previous = now;
+    update();
+  }
+
+  function retry() {
+    const late = [...asked].filter(([, when]) => performance.now() - when > PATIENCE);
+    if (!late.length) return;
+    for (const [key] of late) asked.delete(key);
+    if (shown !== `${position()}`) screen.notice.textContent = SILENT;
+    update();
+  }
+
+  const first = model.get("first");
+  cache.set(`${first.at}`, await decode(first, first.png));
+  show(`${first.at}`);
+  model.on("msg:custom", receive);
+  sizes.forEach((_, axis) => model.on(`change:at${axis}`, slid));
+  const stop = model.get("playable") ? addButtons(model, screen, sizes[0]) : () => {};
+  // Only a widget on the screen fetches ahead, so that Run All is not slowed.
+  const watcher = new IntersectionObserver((entries) => {
+    visible = entries.at(-1).isIntersecting;
+    update();
+  });
+  watcher.observe(screen.root);
+  const timer = setInterval(retry, 1000);
+  return () => {
+    stop();
+    watcher.disconnect();
+    clearInterval(timer);
+  };
+}
+
+// Returns a function that stops playing.
+function addButtons(model, screen, length) {
+  const at = () => model.get("at0");
+  let timer = null;
+
+  function go(step) {
+    model.set("at0", Math.min(Math.max(step, 0), length - 1));
+    model.save_changes();
+  }
+
+  function pause() {
+    clearTimeout(timer);
+    timer = null;
+    play.textContent = "Play";
+  }
+
+  // Moves on only from a frame that was shown, so a slow link delays steps and drops none.
+  function tick() {
+    const ready = screen.root.dataset.at === `${at()}`;
+    if (ready) go(at() + 1);
+    if (at() === length - 1) return pause();
+    timer = setTimeout(tick, ready ? SPEEDS[speed.value] : 50);
+  }
+
+  function toggle() {
+    if (timer) return pause();
+    play.textContent = "Pause";
+    if (at() < length - 1) return tick();
+    go(0);
+    timer = setTimeout(tick, SPEEDS[speed.value]);
+  }
+
+  function step(by) {
+    pause();
+    go(at() + by);
+  }
+
+  button(screen.bar, "Back", () => step(-1));
+  const play = button(screen.bar, "Play", toggle);
+  button(screen.bar, "Forward", () => step(1));
+  const speed = element("select", "", screen.bar, { ariaLabel: "Speed" });
+  for (const name of Object.keys(SPEEDS)) speed.add(new Option(name, name, false, name === "normal"));
+  return pause;
+}
+
+export default { render };

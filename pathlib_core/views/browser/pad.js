@@ -1,0 +1,161 @@
+// Turns clicks, drags and keys on a board into events for Python.
+// A stroke is echoed here at once, and sent in batches with one message in flight.
+
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+// The cells after `from` up to `to`: a fast pointer skips cells, and a stroke must not.
+function between(from, to) {
+  const count = Math.max(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1]));
+  return Array.from({ length: count }, (_, n) =>
+    from.map((start, axis) => Math.round(start + ((to[axis] - start) * (n + 1)) / count)),
+  );
+}
+
+// Sends events in order, and calls `show` with each answer.
+function makeOutbox(model, screen) {
+  let waiting = [];
+  let sent = null;
+  let timer;
+  let showing = Promise.resolve();
+
+  function flush() {
+    if (sent || !waiting.length) return;
+    sent = { id: Math.random(), items: waiting };
+    waiting = [];
+    model.send({ id: sent.id, events: sent.items.map((item) => item.event) });
+    timer = setTimeout(() => (screen.notice.textContent = SILENT), PATIENCE);
+  }
+
+  async function receive(frame) {
+    screen.show(await decode(frame, frame.png));
+    if (!sent || frame.answers !== sent.id) return;
+    clearTimeout(timer);
+    for (const item of sent.items) item.echo?.remove();
+    sent = null;
+    flush();
+  }
+
+  function changed() {
+    const frame = model.get("shown");
+    showing = showing.then(() => receive(frame));
+  }
+
+  model.on("change:shown", changed);
+  changed();
+  return (event, echo) => {
+    waiting.push({ event, echo });
+    queueMicrotask(flush);
+  };
+}
+
+function render({ model, el }) {
+  const { shape, box, tools, actions, help } = model.get("setup");
+  const screen = makeScreen(el);
+  const post = makeOutbox(model, screen);
+  const percent = (fraction) => `${100 * fraction}%`;
+  const layer = element("div", "pc-layer", screen.stage, {
+    tabIndex: 0,
+    role: "application",
+    ariaLabel: help,
+  });
+  const [left, top, width, height] = box.map(percent);
+  Object.assign(layer.style, { left, top, width, height });
+  layer.dataset.lmSuppressShortcuts = true; // or JupyterLab takes the digits and arrows
+  screen.beside.ariaLive = "polite";
+  element("div", "pc-help", screen.root, { textContent: help });
+  const cursor = element("div", "pc-cursor", layer);
+  const whereabouts = element("span", "pc-spoken", screen.root, { ariaLive: "polite" });
+  let cell, tool, stroke;
+  let dragging = false;
+
+  function place(node, [row, col]) {
+    Object.assign(node.style, {
+      top: percent(row / shape[0]),
+      left: percent(col / shape[1]),
+      height: percent(1 / shape[0]),
+      width: percent(1 / shape[1]),
+    });
+  }
+
+  function moveTo(target) {
+    cell = target.map((value, axis) => Math.min(Math.max(value, 0), shape[axis] - 1));
+    place(cursor, cell);
+    whereabouts.textContent = `row ${cell[0]}, column ${cell[1]}`;
+  }
+
+  function choose(chosen) {
+    tool = chosen;
+    tools.forEach((each, n) => (brushes[n].ariaPressed = each === tool));
+  }
+
+  function touch(target) {
+    const echo = element("div", "pc-echo", layer);
+    echo.style.background = tool?.trail ? tool.colour : "rgba(0, 0, 0, 0.2)";
+    place(echo, target);
+    post({ tool: tool?.name, cell: target, stroke }, echo);
+  }
+
+  function begin() {
+    stroke = Math.random();
+    touch(cell);
+  }
+
+  function under(event) {
+    const area = layer.getBoundingClientRect();
+    const shares = [(event.clientY - area.top) / area.height, (event.clientX - area.left) / area.width];
+    return shares.map((share, axis) => Math.floor(share * shape[axis]));
+  }
+
+  function dragTo(target) {
+    const from = cell;
+    moveTo(target);
+    const cells = between(from, cell);
+    (tool.trail ? cells : cells.slice(-1)).forEach(touch);
+  }
+
+  layer.onpointerdown = (event) => {
+    if (event.button !== 0) return;
+    layer.setPointerCapture(event.pointerId);
+    dragging = Boolean(tool);
+    moveTo(under(event));
+    begin();
+  };
+  layer.onpointermove = (event) => {
+    if (!dragging) return;
+    const moves = event.getCoalescedEvents?.() ?? [];
+    for (const move of [...moves, event]) dragTo(under(move));
+  };
+  layer.onlostpointercapture = () => (dragging = false);
+  layer.onmousedown = (event) => event.stopPropagation(); // or the notebook takes the focus
+
+  layer.onkeydown = (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const key = event.key.toLowerCase();
+    const typed = (items) => items.find((item) => (item.key ?? item.name[0].toLowerCase()) === key);
+    if (event.key in ARROWS) {
+      const target = cell.map((value, axis) => value + ARROWS[event.key][axis]);
+      (event.shiftKey && tool ? dragTo : moveTo)(target);
+    } else if (key === "enter" || key === " ") begin();
+    else if (key === "shift") stroke = Math.random();
+    else if (key === "escape") el.closest(".jp-Cell")?.focus();
+    else if (typed(actions)) post({ action: typed(actions).name });
+    else if (typed(tools)) {
+      choose(typed(tools));
+      begin();
+    } else return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+
+  const brushes = tools.map((each) => {
+    const node = button(screen.bar, each.name, () => choose(each));
+    node.classList.add("pc-brush");
+    node.style.borderBottomColor = each.colour;
+    return node;
+  });
+  for (const { name } of actions) button(screen.bar, name, () => post({ action: name }));
+  moveTo([0, 0]);
+  choose(tools.findLast((each) => each.trail));
+}
+
+export default { render };

@@ -1,0 +1,57 @@
+// Shared by film.js and pad.js: shows a frame's picture and its words in one move.
+
+const PATIENCE = 8000; // ms without an answer before we ask the kernel again
+const SILENT = "Waiting for the kernel. If it has stopped, run this cell again.";
+
+function element(tag, className, parent, properties = {}) {
+  const node = Object.assign(document.createElement(tag), { className, ...properties });
+  parent?.append(node);
+  return node;
+}
+
+function button(parent, textContent, onclick) {
+  return element("button", "jupyter-button", parent, { type: "button", textContent, onclick });
+}
+
+// Decoding first means that the image paints at once when it is shown.
+async function decode(frame, png) {
+  if (frame.error) return frame;
+  const image = element("img", "", null, { alt: frame.alt, width: frame.width, draggable: false });
+  const url = URL.createObjectURL(new Blob([png], { type: "image/png" }));
+  try {
+    image.src = url;
+    await image.decode();
+    return { ...frame, image };
+  } catch (error) {
+    return { ...frame, error: `The browser could not show this frame: ${error}` };
+  } finally {
+    URL.revokeObjectURL(url);
+  }
+}
+
+function makeScreen(el) {
+  const root = element("div", "pc-screen", el);
+  const bar = element("div", "pc-bar", root);
+  const above = element("div", "pc-above", root, { ariaLive: "polite" });
+  const row = element("div", "pc-row", root);
+  const stage = element("div", "pc-stage", row);
+  const beside = element("div", "pc-beside", row);
+  const notice = element("pre", "pc-notice", root, { role: "alert" });
+  let image = element("img", "", stage);
+
+  function show(frame) {
+    notice.textContent = frame.error ?? "";
+    root.classList.toggle("pc-failed", Boolean(frame.error));
+    if (frame.error) return;
+    // The words never shrink, so the picture below them does not bob up and down.
+    above.style.minHeight = `${frame.above ? above.offsetHeight : 0}px`;
+    const unfolded = beside.querySelector("details")?.open;
+    above.innerHTML = frame.above; // Python has escaped any text in these
+    beside.innerHTML = frame.beside;
+    if (unfolded) beside.querySelector("details").open = true;
+    if (image !== frame.image) image.replaceWith(frame.image);
+    image = frame.image;
+  }
+
+  return { root, bar, stage, beside, notice, show };
+}

@@ -1,0 +1,87 @@
+"""Sliders over pictures. The browser fetches the frames around a slider ahead of time."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
+
+import traitlets
+from anywidget import AnyWidget
+from ipywidgets import IntSlider, Layout, SelectionSlider, VBox, jslink
+
+from .live import Live, asset, frame, frame_or_error
+from .picture import Picture
+
+
+class Film(AnyWidget):
+    """Shows `draw(i, j, ...)`, where the traits at0, at1, ... are linked to sliders."""
+
+    _esm = asset("screen.js", "film.js")
+    _css = asset("screen.css")
+    sizes = traitlets.List(traitlets.Int()).tag(sync=True)
+    first = traitlets.Dict().tag(sync=True)  # sent with the widget, so that it is never blank
+    playable = traitlets.Bool().tag(sync=True)
+
+    def __init__(
+        self, draw: Callable[..., Picture], at: Sequence[int], first: Picture, **traits: Any
+    ) -> None:
+        self.add_traits(**{f"at{n}": traitlets.Int(i).tag(sync=True) for n, i in enumerate(at)})
+        super().__init__(first={"at": list(at), **frame(first)}, **traits)
+        self._draw: Callable[..., Picture] | None = draw
+        self.on_msg(self._send_frame)
+
+    def close(self) -> None:
+        self._draw = None  # IPython's output history keeps us alive; let the trace go
+        super().close()
+
+    def _send_frame(self, _: Any, request: dict[str, Any], buffers: Any) -> None:
+        if draw := self._draw:
+            reply = frame_or_error(lambda: draw(*request["at"]))
+            png = reply.pop("png", b"")
+            self.send({"at": request["at"], **reply}, [png])
+
+
+def film(draw: Callable[[int], Picture], length: int, label: str, at: int, still: int) -> Live:
+    """Frames 0 to `length` - 1, with buttons to step and play."""
+    if not 0 <= at < length:
+        raise ValueError(f"{label} {at} is not in this run, which goes from 0 to {length - 1}")
+    first = draw(at)
+    screen = Film(draw, [at], first, sizes=[length], playable=True)
+    control = IntSlider(at, 0, length - 1, **_look(label))
+    link = jslink((control, "value"), (screen, "at0"))
+    return Live(VBox([control, screen]), first if still == at else draw(still), (link,))
+
+
+def sliders(
+    draw: Callable[..., Picture], at: Mapping[str, Any] | None = None, **choices: Iterable[Any]
+) -> Live:
+    """One slider for each keyword, over the values given. `at` says where they begin.
+
+    `sliders(draw, n=range(2, 9))` shows `draw(n=...)`, which must return a picture.
+    """
+    options = {name: list(values) for name, values in choices.items()}
+    if not options or not all(options.values()):
+        raise ValueError("sliders needs values to slide over, such as n=range(10)")
+    begin = {name: values[0] for name, values in options.items()} | dict(at or {})
+    for name, value in begin.items():
+        if value not in options.get(name, ()):
+            raise ValueError(f"no slider has the position {name}={value!r}")
+
+    def draw_at(*places: int) -> Picture:
+        picture = draw(**{name: options[name][i] for name, i in zip(options, places, strict=True)})
+        if not isinstance(picture, Picture):
+            raise TypeError(f"draw must return a picture, not {type(picture).__name__}")
+        return picture
+
+    places = [options[name].index(value) for name, value in begin.items()]
+    first = draw_at(*places)
+    screen = Film(draw_at, places, first, sizes=[len(values) for values in options.values()])
+    controls = [
+        SelectionSlider(options=[(str(v), v) for v in options[name]], index=i, **_look(name))
+        for name, i in zip(options, places, strict=True)
+    ]
+    links = [jslink((control, "index"), (screen, f"at{n}")) for n, control in enumerate(controls)]
+    return Live(VBox([*controls, screen]), first, tuple(links))
+
+
+def _look(label: str) -> dict[str, Any]:
+    layout = Layout(width="520px", max_width="98%")
+    return {"description": label.replace("_", " "), "layout": layout}

@@ -1,0 +1,86 @@
+"""Still heatmaps: what each cell costs, what it costs to reach, and how often it was popped."""
+
+from collections.abc import Sequence
+from math import inf
+
+import numpy as np
+
+from ..grid import Cell, GridError, GridLike, Route
+from ..routes import cost_to_reach
+from ..trace import Trace
+from .board import Board
+from .picture import Picture
+from .style import COST, POPS, REACH, Array, Scale, as_floats, highest, number, plural
+
+
+def heatmap(
+    grid: GridLike, route: Route | None = None, title: str | None = None, mark: Sequence[Cell] = ()
+) -> Picture:
+    """What each cell costs, with `route` on top and the cells in `mark` outlined."""
+    costs = as_floats(grid)
+    if title is None:
+        title = f"This route costs {number(route.cost)}" if route else "What each cell costs"
+    board = value_board(title, costs, COST, costs, route)
+    board.marked = _inside(mark, costs)
+    return _picture(board)
+
+
+def reach_map(
+    grid: GridLike, route: Route | None = None, title: str | None = None, within: float = inf
+) -> Picture:
+    """What it costs to reach each cell from the start. Cells dearer than `within` are blank."""
+    start = route.path[0] if route else (0, 0)
+    best = as_floats(cost_to_reach(grid, start))
+    title = title or "The cheapest cost to reach each cell"
+    board = value_board(title, best, REACH, as_floats(grid), route)
+    board.values = np.where(best <= within, best, inf)
+    board.ends = board.ends or [start]
+    return _picture(board)
+
+
+def pops_map(trace: Trace, title: str | None = None) -> Picture:
+    """How many times each cell was popped."""
+    pops = as_floats(trace.pops_per_cell)
+    title = title or f"{plural(trace.pops, 'pop')} for {plural(pops.size, 'cell')}"
+    return _picture(value_board(title, pops, POPS, as_floats(trace.grid), trace.route))
+
+
+def value_board(
+    title: str, values: Array, scale: Scale, costs: Array, route: Route | None
+) -> Board:
+    top = highest(values) or 1
+    path = _inside(route.path, costs) if route else []
+    ends = [path[0], path[-1]] if path else []
+    return Board(title, values, scale, top, np.isinf(costs), (scale, top), path=path, ends=ends)
+
+
+def describe(board: Board) -> str:
+    """Alt text. A small grid is read out in full."""
+    values = board.values
+    rows, cols = values.shape
+    shown = values[np.isfinite(values)]
+    parts = [" ".join(board.title.split()).rstrip("."), f"{rows}x{cols} grid, {board.scale.label}"]
+    if values.size <= 36:
+        parts[-1] += ": " + " / ".join(" ".join(map(number, row)) for row in values)
+    elif shown.size:
+        parts[-1] += f" from {number(shown.min())} to {number(shown.max())}"
+    if walls := int(board.walls.sum()):
+        parts.append(plural(walls, "wall"))
+    if path := board.path:
+        parts.append(f"The route covers {plural(len(path), 'cell')} from {path[0]} to {path[-1]}")
+    if board.marked:
+        more = " and more" if len(board.marked) > 8 else ""
+        parts.append("Outlined: " + ", ".join(map(str, board.marked[:8])) + more)
+    return ". ".join(parts) + "."
+
+
+def _picture(board: Board) -> Picture:
+    return Picture.from_pixels(board.pixels(), describe(board))
+
+
+def _inside(cells: Sequence[Cell], costs: Array) -> list[Cell]:
+    rows, cols = costs.shape
+    for row, col in cells:
+        if not (0 <= row < rows and 0 <= col < cols):
+            raise GridError(f"cell {row, col} is outside the {rows}x{cols} grid")
+    return [(int(row), int(col)) for row, col in cells]

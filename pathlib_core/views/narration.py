@@ -1,0 +1,112 @@
+"""A trace in words: what a step did, what is in the queue, and how the run ended."""
+
+from html import escape
+from math import inf, isclose
+from typing import Any
+
+from ..grid import Cell
+from ..trace import MOST_KEPT, Trace
+from . import style
+from .replay import Replay
+from .style import number, plural
+
+NAMES = {"relearning_bfs": "Relearning BFS", "dijkstra": "Dijkstra", "zero_one_bfs": "0-1 BFS"}
+CHIP = (
+    f"display:inline-block;margin:2px;padding:1px 6px;background-color:{style.WAITING};"
+    f"color:{style.INK};white-space:nowrap"
+)
+
+
+def name(trace: Trace) -> str:
+    return NAMES.get(trace.name, trace.name)
+
+
+def paragraph(text: str, lead: str = "") -> str:
+    """`lead` is set in bold."""
+    bold = f"<b>{escape(lead)}</b> " if lead else ""
+    return f'<div style="margin:6px 0">{bold}{escape(text)}</div>'
+
+
+def sentence(replay: Replay, at: int) -> str:
+    step = replay.steps[at]
+    if step.action == "start":
+        return f"The start {step.cell} costs {number(step.cost)}. It waits alone in the queue."
+    if step.action == "end":
+        return outcome(replay.trace)
+    return _popped(replay, at) if step.action == "pop" else _improved(replay, at)
+
+
+def outcome(trace: Trace) -> str:
+    after = f"after {plural(trace.pops, 'pop')}"
+    if trace.failure:
+        return f"The search stopped {after}: {trace.failure}."
+    if trace.route is None:
+        return f"The search ended {after} and never reached the goal {trace.goal}."
+    return f"The search ended {after}. Its answer is {number(trace.route.cost)}."
+
+
+def too_long(trace: Trace) -> str:
+    return (
+        f"{name(trace)} takes more than {MOST_KEPT:,} steps here, too many to play, "
+        f"so these are its counts only. {outcome(trace)}"
+    )
+
+
+def queue(replay: Replay, at: int) -> str:
+    """HTML. Each entry shows its priority in a heap, otherwise the cell's best cost."""
+    best, front = replay.best(at), replay.steps[at].front
+    chips = []
+    for entry in front:
+        cell, priority = unpack(entry)
+        try:
+            label = f"{cell} <b>{number(best[cell] if priority is None else priority)}</b>"
+        except (IndexError, TypeError, ValueError):
+            cell = None
+        chips.append(f'<span style="{CHIP}">{label if cell else escape(f"{entry!r:.30}")}</span>')
+    more = int(replay.waiting(at).sum()) - len(front)
+    rest = f" and {more:,} more" if more > 0 else ""
+    return f"<div>Queue, front first: {''.join(chips) + rest or 'empty'}</div>"
+
+
+def unpack(entry: Any) -> tuple[Cell | None, float | None]:
+    """The cell and the priority in a queue entry, as far as we can tell."""
+    match entry:
+        case (priority, (int(row), int(col))) | (priority, int(row), int(col)):
+            return (row, col), priority
+        case (int(row), int(col)):
+            return (row, col), None
+    return None, None
+
+
+def _popped(replay: Replay, at: int) -> str:
+    step, then = replay.steps[at], replay.steps[at + 1]
+    times = int(replay.pops(at)[step.cell])
+    again = "" if times == 1 else " again" if times == 2 else f" again ({times} times now)"
+    text = f"Pop {step.cell}{again}, reached for {number(step.cost)}"
+    if then.action == "end" and step.cell == replay.trace.goal:
+        return text + ": it is the goal."
+    return text + ("; it improves no neighbour." if then.action == "pop" else ".")
+
+
+def _improved(replay: Replay, at: int) -> str:
+    step, source = replay.steps[at], replay.steps[replay.last_pop(at)]
+    before, price = replay.best(at - 1)[step.cell], replay.costs[step.cell]
+    if not isclose(source.cost + price, step.cost):  # a reader's search may have other rules
+        price = step.cost - source.cost
+    arithmetic = f"{number(source.cost)} + {number(price)} = {number(step.cost)}"
+    if before == inf:
+        verdict = "its first offer"
+    else:
+        verdict = f"which {'beats' if step.cost < before else 'replaces'} {number(before)}"
+    if step.action == "update":
+        place = "the queue does not change"
+    elif len(step.front) > 1 and unpack(step.front[0])[0] == step.cell and _once(replay, at):
+        place = "it joins the queue at the front"
+    else:
+        place = "it joins the queue" + (" again" if before != inf else "")
+    return f"{source.cell} offers {step.cell} {arithmetic}, {verdict}, and {place}."
+
+
+def _once(replay: Replay, at: int) -> bool:
+    """If a cell waits twice, the entry at the front may be its older one."""
+    return bool(replay.waiting(at)[replay.steps[at].cell] == 1)

@@ -1,0 +1,149 @@
+"""A quiz on a trace: which cell is popped next?"""
+
+from math import inf
+
+import numpy as np
+
+from ..grid import Cell
+from ..solvers import relearning_bfs_steps
+from ..trace import Trace
+from . import narration
+from .board import Board
+from .live import Live
+from .narration import paragraph
+from .pad import Event, Pad
+from .picture import Picture
+from .replay import Replay
+from .style import number, plural
+
+QUESTION = "Which cell is popped next?"
+
+
+def predict(trace: Trace, pops: int = 1) -> Live:
+    """Ask the reader to click the next cell to be popped, from after `pops` pops onwards."""
+    quiz = Quiz(trace, pops)
+    first = quiz.draw()
+    pad = Pad(
+        quiz.board(), first, quiz.handle, quiz.draw,
+        tools=[],
+        actions=[{"name": "Show me", "key": "n"}, {"name": "Start again", "key": "r"}],
+        help="Click a cell. Or Tab to the grid, move with the arrow keys and press Enter.",
+    )  # fmt: skip
+    return Live(pad, first)
+
+
+class Quiz:
+    def __init__(self, trace: Trace, pops: int) -> None:
+        if not trace.steps:
+            raise ValueError("this run is too long to step through; use a smaller grid")
+        if not 0 <= pops < trace.pops:
+            raise ValueError(f"pops must be from 0 to {trace.pops - 1} for this run, not {pops}")
+        self.trace, self.replay, self.first = trace, Replay(trace), pops
+        self.rule = _rule(trace)
+        self._restart()
+
+    def handle(self, event: Event) -> None:
+        if event.get("action") == "Start again":
+            self._restart()
+        elif self.pops < self.trace.pops:
+            if "cell" in event:
+                self._guess((event["cell"][0], event["cell"][1]))
+            else:
+                self.missed = True
+                self._advance(f"It was {self._answer}.", self._reason(self._answer))
+
+    def board(self) -> Board:
+        question = QUESTION if self.pops < self.trace.pops else "The search is over."
+        title = f"{narration.name(self.trace)} after {plural(self.pops, 'pop')}\n{question}"
+        board = self.replay.board(self._at, title)
+        board.improved = None
+        return board
+
+    def draw(self) -> Picture:
+        board = self.board()
+        waiting = [
+            f"{cell} at {number(board.values[cell])}"
+            + (f", pushed at step {self._since(cell)}" if self.rule != "cheapest" else "")
+            for cell in self._waiting()[:20]
+        ]
+        state = "Waiting, in no special order: " + "; ".join(waiting) + "."
+        if self.pops == self.trace.pops:
+            state = narration.outcome(self.trace)
+        score = f"Right first time: {self.right} of {self.pops - self.first}."
+        beside = paragraph(self.feedback[1], self.feedback[0]) + paragraph(state) + paragraph(score)
+        alt = board.title.replace("\n", ". ") + " " + state
+        return Picture.from_pixels(board.pixels(), alt, beside=beside)
+
+    @property
+    def _at(self) -> int:
+        """The step just before the pop in question."""
+        return self.replay.after_pops(self.pops)
+
+    @property
+    def _answer(self) -> Cell:
+        return self.trace.steps[self._at + 1].cell
+
+    def _restart(self) -> None:
+        self.pops, self.right, self.missed = self.first, 0, False
+        self.feedback = QUESTION, "Choose one of the waiting cells."
+
+    def _guess(self, cell: Cell) -> None:
+        answer = self._answer
+        if cell == answer:
+            self._advance("Right.", self._reason(cell))
+        elif cell in self._waiting() and self._rank(cell) == self._rank(answer):
+            tie = f"{cell} ties with {answer}, so either may go next. This run pops {answer}."
+            self._advance("Right.", tie)
+        else:
+            self.missed, self.feedback = True, ("Not that one.", self._objection(cell))
+
+    def _advance(self, verdict: str, reason: str) -> None:
+        self.right += not self.missed
+        self.pops, self.missed, self.feedback = self.pops + 1, False, (verdict, reason)
+
+    def _rank(self, cell: Cell) -> object:
+        """Cells of equal rank tie."""
+        if self.rule == "cheapest":
+            return self.replay.best(self._at)[cell]
+        if self.rule == "oldest":  # one pop may push its neighbours in any order
+            return self.replay.last_pop(self._since(cell))
+        return cell
+
+    def _reason(self, cell: Cell) -> str:
+        if self.rule == "cheapest":
+            return f"No waiting cell is cheaper than {cell}, at {self._best(cell)}."
+        if self.rule == "oldest":
+            return f"{cell} has waited longest. Its cost, {self._best(cell)}, plays no part."
+        return f"{cell} is the one that this search takes from its queue."
+
+    def _objection(self, cell: Cell) -> str:
+        if self.replay.costs[cell] == inf:
+            return f"{cell} is a wall."
+        if cell not in self._waiting():
+            if self.replay.pops(self._at)[cell]:
+                return f"{cell} was popped already, and has not joined the queue since."
+            return f"{cell} has had no offer yet, so it is not in the queue."
+        if self.rule == "cheapest":
+            return f"{cell} waits at {self._best(cell)}, but another waits at {self._best(self._answer)}."
+        if self.rule == "oldest":
+            return f"{cell} is waiting, but another cell joined the queue before it."
+        return f"{cell} is waiting, but this search takes another cell first."
+
+    def _waiting(self) -> list[Cell]:
+        return [(row, col) for row, col in np.argwhere(self.replay.waiting(self._at)).tolist()]
+
+    def _best(self, cell: Cell) -> str:
+        return number(self.replay.best(self._at)[cell])
+
+    def _since(self, cell: Cell) -> int:
+        return self.replay.waiting_since(self._at, cell)
+
+
+def _rule(trace: Trace) -> str:
+    """How the search chooses. It may be a reader's own, so we go by what it did."""
+    popped = [step for step in trace.steps if step.action == "pop"]
+    pushed = [step.cell for step in trace.steps if step.action in ("start", "push")]
+    costs = [step.cost for step in popped]
+    if costs == sorted(costs) and trace.code is not relearning_bfs_steps.__code__:
+        return "cheapest"
+    return "oldest" if [step.cell for step in popped] == pushed[: len(popped)] else "other"

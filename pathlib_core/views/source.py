@@ -1,0 +1,63 @@
+"""A function's own source, shown in a notebook, so that a lesson never holds a stale copy."""
+
+import ast
+import inspect
+from collections.abc import Callable
+from difflib import ndiff
+from html import escape
+from textwrap import dedent
+from types import CodeType
+from typing import Any
+
+from IPython.display import HTML, Markdown
+
+TINTS = {"+": "rgba(0,158,115,0.25)", "-": "rgba(213,94,0,0.25)", "▶": "rgba(194,24,91,0.25)"}
+
+
+class Source(Markdown):
+    def __repr__(self) -> str:
+        return str(self.data)
+
+
+class Diff(HTML):
+    def __repr__(self) -> str:
+        return "The lines in which the two functions differ."
+
+
+def show_source(*functions: Callable[..., Any]) -> Source:
+    """The code of each function, with syntax colours."""
+    code = "\n\n".join(dedent(inspect.getsource(function)) for function in functions)
+    return Source(f"````python\n{code}````")
+
+
+def show_diff(old: Callable[..., Any], new: Callable[..., Any]) -> Diff:
+    """The body of `new`, with the lines that it drops from `old` and the lines that it adds."""
+    changes = ndiff(list(body(old).values()), list(body(new).values()))
+    return Diff(_listing([(line[0], line[2:]) for line in changes if line[0] != "?"], 13))
+
+
+def body(function: Callable[..., Any] | CodeType) -> dict[int, str]:
+    """The lines after the signature and docstring, by number."""
+    lines, first = inspect.getsourcelines(function)
+    node = ast.parse(dedent("".join(lines))).body[0]
+    skip = 0
+    if isinstance(node, ast.FunctionDef):
+        has_docstring = ast.get_docstring(node) is not None and len(node.body) > 1
+        skip = node.body[has_docstring].lineno - 1
+    return dict(enumerate(dedent("".join(lines[skip:])).splitlines(), first + skip))
+
+
+def paused_at(lines: dict[int, str], line: int) -> str:
+    """HTML of `lines`, with one of them marked."""
+    return _listing([("▶" if n == line else " ", text) for n, text in lines.items()], 11)
+
+
+def _listing(rows: list[tuple[str, str]], size: int) -> str:
+    def row(mark: str, text: str) -> str:
+        text = escape(f"{mark} {text}")
+        return (
+            f'<span style="background-color:{TINTS[mark]}">{text}</span>' if mark in TINTS else text
+        )
+
+    look = f"font-size:{size}px;line-height:1.3;margin:6px 0;white-space:pre;overflow:auto"
+    return f'<pre style="{look}">' + "\n".join(row(*pair) for pair in rows) + "</pre>"
