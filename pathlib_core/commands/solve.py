@@ -7,7 +7,8 @@ from pathlib import Path
 from ..fast import solve
 from ..grid import Cell, GridError, GridLike, Route
 from ..problems import PROBLEMS
-from ..reading import parse_grid, read_bytes, read_cases
+from ..reading import parse_grid, read_cases
+from ..reading.grids import read_input
 from ..routes import dijkstra, relearning_bfs, zero_one_bfs
 
 SOLVERS = {
@@ -16,6 +17,8 @@ SOLVERS = {
     "zero_one_bfs": zero_one_bfs,
     "relearning_bfs": relearning_bfs,
 }
+SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|", "space": " "}
+DECIMAL_MARKS = {"point": ".", "comma": ","}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -31,6 +34,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     own = parser.add_argument_group("for the problem `grid` only")
     own.add_argument("--start", type=_cell, metavar="ROW,COL", help="default: 0,0, the top left")
     own.add_argument("--goal", type=_cell, metavar="ROW,COL", help="default: the bottom right")
+    either = argparse.BooleanOptionalAction
+    own.add_argument("--header", action=either, help="whether the first row names the columns")
+    own.add_argument("--index", action=either, help="whether the first column labels the rows")
+    own.add_argument("--separator", choices=SEPARATORS, help="what stands between the cells")
+    own.add_argument("--decimal", choices=DECIMAL_MARKS, help="the decimal mark")
 
 
 def run(options: argparse.Namespace) -> int:
@@ -52,8 +60,15 @@ def run(options: argparse.Namespace) -> int:
 def _read(options: argparse.Namespace) -> tuple[list[GridLike], str]:
     """The grids to solve, and the template for a line of output."""
     if options.problem == "grid":
-        return [parse_grid(_input(options.file))], "{cost}"
-    for name in "start", "goal":
+        grid = parse_grid(
+            _input(options.file),
+            header=options.header,
+            index=options.index,
+            separator=SEPARATORS.get(options.separator),
+            decimal=DECIMAL_MARKS.get(options.decimal),
+        )
+        return [grid], "{cost}"
+    for name in "start", "goal", "header", "index", "separator", "decimal":
         if getattr(options, name) is not None:
             raise GridError(f"--{name} is for `solve grid`; {options.problem} has its own rules")
     problem = PROBLEMS[options.problem]
@@ -63,9 +78,9 @@ def _read(options: argparse.Namespace) -> tuple[list[GridLike], str]:
 
 def _input(file: str | None) -> bytes:
     if file is None or file == "-":
-        return read_bytes(sys.stdin.buffer)
+        return read_input(sys.stdin.buffer)
     with open(file, "rb") as stream:
-        return read_bytes(stream)
+        return read_input(stream)
 
 
 def _cost(route: Route) -> str:

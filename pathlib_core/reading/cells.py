@@ -9,8 +9,13 @@ from .text import SPREADSHEET_ERROR, Line
 
 MAX_DIGITS = 4000  # Python refuses to convert or print integers of over 4,300 digits
 
+ELISION = "'...' stands for cells that were left out in printing; save the grid to a file instead"
+
+Row = tuple[Line, list[str]]  # a line and its cells
+
 _NAMED = {"inf": inf, "+inf": inf, "infinity": inf, "∞": inf, "true": 1, "false": 0}
 _MISSING = re.compile(rf"(?i)-?nan|<?n/?a>?|null|none|missing|-inf|[-?.#]+|{SPREADSHEET_ERROR}")
+_R_LABEL = re.compile(r"\[(?:,\d+|\d+,)\]")  # R prints [,1] above a column and [1,] before a row
 _NUMBER = {  # by decimal mark; the other mark, a space or an apostrophe may group thousands
     mark: re.compile(
         rf"[+-]?(?:(?:[1-9]\d{{0,2}}(?:[{other} ']\d{{3}})+|\d+)(?:[{mark}]\d*)?|[{mark}]\d+)"
@@ -41,6 +46,12 @@ def split(line: Line, separator: str) -> list[str]:
     return cells
 
 
+def check_length(line: Line, cells: list[str], width: int, model: Line, advice: str = "") -> None:
+    if len(cells) != width:
+        other = "the first row" if line is model else f"line {model.number}"
+        raise line.error(f"the row has length {len(cells)}, but {other} has length {width}{advice}")
+
+
 def is_digits(text: str) -> bool:
     return text.isascii() and text.isdigit()
 
@@ -52,6 +63,8 @@ def is_number(cell: str, marks: str = ".,") -> bool:
 
 def is_word(cell: str) -> bool:
     """Whether `cell` could name something: it has a letter, and stands for no value."""
+    if _R_LABEL.fullmatch(cell):
+        return True
     return any(map(str.isalpha, cell)) and not is_number(cell) and not _MISSING.fullmatch(cell)
 
 
@@ -60,7 +73,7 @@ def cost_of(cell: str, decimal: str = ".") -> float:
     if cell.lower() in _NAMED:
         return _NAMED[cell.lower()]
     if not _NUMBER[decimal].fullmatch(cell):
-        raise ValueError(_why_not_a_number(cell))
+        raise ValueError(why_not_a_cost(cell))
     if len(cell) > MAX_DIGITS:
         raise ValueError(f"has more than {MAX_DIGITS} digits")
     plain = re.sub(rf"[^\deE+{decimal}-]", "", cell).replace(",", ".")
@@ -72,7 +85,7 @@ def cost_of(cell: str, decimal: str = ".") -> float:
     return cost
 
 
-def decimal_mark(rows: Iterable[tuple[Line, list[str]]], separator: str) -> str:
+def decimal_mark(rows: Iterable[Row], separator: str) -> str:
     """The first cell that can be read in only one way decides for the whole grid."""
     usual = "," if separator == ";" else "."
     doubt = None
@@ -92,11 +105,11 @@ def decimal_mark(rows: Iterable[tuple[Line, list[str]]], separator: str) -> str:
     return usual
 
 
-def _why_not_a_number(cell: str) -> str:
+def why_not_a_cost(cell: str) -> str:
     if not cell:
         return "is empty; write its cost, or inf for a wall"
     if cell in ("..", "..."):
-        return "is '...', so cells were left out in printing; save the grid to a file instead"
+        return f"is missing: {ELISION}"
     if _MISSING.fullmatch(cell):
         return f"holds {cell!r:.40}, which is no cost; for a wall, write inf"
     if is_number(cell):

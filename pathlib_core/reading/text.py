@@ -43,13 +43,13 @@ class Line(NamedTuple):
         return GridError(f"line {self.number}: {cause}")
 
 
-def read_bytes(stream: BinaryIO) -> bytes:
-    """All of `stream`, unless it is past the limit."""
+def read_bytes(stream: BinaryIO, start: bytes) -> bytes:
+    """`start` and the rest of `stream`, unless they are past the limit."""
     if stream.seekable():
         here = stream.tell()
         _check_bytes(stream.seek(0, 2) - here)
         stream.seek(here)
-    chunks, size = [], 0
+    chunks, size = [start], len(start)
     while chunk := stream.read(1 << 20):  # a pipe does not tell its size
         chunks.append(chunk)
         size += len(chunk)

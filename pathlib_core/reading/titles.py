@@ -1,6 +1,7 @@
 """Which lines are not rows. A damaged row must never pass for one of them."""
 
 import re
+from itertools import takewhile
 
 from .cells import is_number, is_word
 from .text import Line
@@ -8,9 +9,9 @@ from .text import Line
 _RULE = re.compile(r"[\s|:+=-]+")
 
 
-def is_title(line: Line, width: int, unspaced: bool = False) -> bool:
+def is_title(line: Line, width: int, unspaced: bool, cells: list[str] | None = None) -> bool:
     """Whether a line above rows of `width` cells is words: a title, or names for the columns."""
-    tokens = _tokens(line)
+    tokens = cells or _tokens(line)
     words = set(filter(is_word, tokens))
     if not words:
         return False
@@ -19,10 +20,11 @@ def is_title(line: Line, width: int, unspaced: bool = False) -> bool:
     numbers = sum(map(is_number, tokens))
     if len(tokens) == width > 1:  # the shape of a row, so it takes more to tell
         is_prose = not re.search(r"[,;|\t]", line.text) and len(words) > numbers
-        return len(words) + numbers == width and (is_prose or not numbers)
+        corner = len(list(takewhile(lambda token: not token, tokens)))
+        return corner + len(words) + numbers == width and (is_prose or not numbers)
     if width == 1 and len(tokens) == 1:
         return not tokens[0][0].isdigit()
-    return numbers < width
+    return numbers < width and numbers <= max(len(words), width / 2)
 
 
 def has_words(line: Line) -> bool:

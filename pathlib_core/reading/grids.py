@@ -1,0 +1,91 @@
+"""One grid, in whichever form it comes: .npy, a nested list or a table."""
+
+from contextlib import suppress
+from os import PathLike
+from typing import Any, BinaryIO
+
+from numpy.typing import NDArray
+
+from ..grid import GridError
+from ..problems import PROBLEMS
+from .arrays import NPY_MAGIC, from_npy, npy_header
+from .brackets import read_brackets
+from .judges import cases_in
+from .layout import SEPARATORS
+from .tables import read_table
+from .text import Line, read_bytes, split_lines
+from .titles import has_words
+
+
+def read_grid(
+    path: str | PathLike[str],
+    *,
+    header: bool | None = None,
+    index: bool | None = None,
+    separator: str | None = None,
+    decimal: str | None = None,
+) -> NDArray[Any]:
+    """The grid in a text or .npy file, as an array that holds its costs exactly.
+
+    The options settle what a table leaves in doubt, and a `GridError` asks for them:
+    whether the first row is a `header`, whether the first column is an `index`, the `separator`
+    between cells, and the `decimal` mark.
+    """
+    with open(path, "rb") as file:
+        data = read_input(file)
+    return parse_grid(data, header=header, index=index, separator=separator, decimal=decimal)
+
+
+def parse_grid(
+    text: str | bytes,
+    *,
+    header: bool | None = None,
+    index: bool | None = None,
+    separator: str | None = None,
+    decimal: str | None = None,
+) -> NDArray[Any]:
+    """The grid in pasted text, or in the bytes of a file. The options are `read_grid`'s."""
+    if not isinstance(text, str | bytes):
+        raise TypeError(f"parse_grid takes text, not {type(text).__name__}; see read_grid")
+    if separator not in (None, *SEPARATORS):
+        raise GridError(f"separator must be one of {list(SEPARATORS)}, not {separator!r}")
+    if decimal not in (None, ".", ","):
+        raise GridError(f"decimal must be '.' or ',', not {decimal!r}")
+
+    if isinstance(text, bytes) and text.startswith(NPY_MAGIC):
+        grid = from_npy(text)
+    elif not (lines := split_lines(text)):
+        raise GridError("the input is empty")
+    elif (listed := read_brackets(lines)) is not None:
+        grid = listed
+    else:
+        try:
+            return read_table(lines, header, index, separator, decimal)
+        except GridError as error:
+            raise _meant_for_a_judge(lines) or error from None
+    if header or index:
+        raise GridError("a list or a .npy file has no header or index to skip")
+    return grid
+
+
+def read_input(stream: BinaryIO) -> bytes:
+    """All of a file or a pipe, unless its start or its size already rules it out."""
+    start = stream.read(1 << 16)
+    if start.startswith(NPY_MAGIC):
+        npy_header(start)
+    return read_bytes(stream, start)
+
+
+def _meant_for_a_judge(lines: list[Line]) -> GridError | None:
+    commands = []
+    for name, problem in PROBLEMS.items():
+        if problem.header != "none":
+            with suppress(GridError):
+                cases_in(problem, lines)
+                commands.append(f"`solve {name}`")
+    if not commands:
+        return None
+    return next(line for line in lines if not has_words(line)).error(
+        "this looks like a judge's input, with sizes above the rows; "
+        f"use {' or '.join(commands)}, or keep only the rows of one grid"
+    )

@@ -1,0 +1,91 @@
+"""How the lines of a table divide into cells."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from itertools import takewhile
+
+from ..grid import GridError
+from .cells import is_digits, is_number, split
+from .text import Line
+
+SEPARATORS = ";\t|, "  # the earlier wins a tie, so the comma in 0,5;1,5 is a decimal mark
+
+_DECLARATION = re.compile(r'(?i)"?sep=(.)"?[ ,;]*')  # Excel's way to name the separator
+_SAMPLE = 20  # the lines at each end, and the cells of each line, that a guess looks at
+
+
+@dataclass(frozen=True)
+class Layout:
+    separator: str
+    unspaced: bool  # each digit is a cell
+    margin: int  # empty cells at the start of every row
+    width: int  # cells in a row, with its label if it has one
+    model: Line  # a row of that width
+
+    def cells(self, line: Line) -> list[str]:
+        cells = split(line, self.separator)
+        cells = cells[_leading_empties(cells[: self.margin]) :]
+        return list(cells[0]) if self.unspaced and len(cells) == 1 else cells
+
+
+def find_layout(lines: list[Line], separator: str | None, decimal: str | None) -> Layout:
+    """The layout that fits most of the numbers, so that a title or a bad row cannot set it."""
+    sample = lines if len(lines) <= 2 * _SAMPLE else lines[:_SAMPLE] + lines[-_SAMPLE:]
+    declared = _DECLARATION.fullmatch(lines[0].text)
+    chosen = separator or (declared[1] if declared else _guess_separator(sample, decimal))
+    if chosen not in SEPARATORS:
+        raise lines[0].error(f"the separator must be one of {SEPARATORS!r}, not {chosen!r}")
+
+    rows = [(line, split(line, chosen)) for line in sample]
+    rows = [(line, cells) for line, cells in rows if _count_numbers(cells)]
+    if not rows:
+        raise lines[0].error(f"found {lines[0].text.strip()!r:.40}, and no row of numbers")
+    margin = min(_leading_empties(cells) for _, cells in rows)
+    rows = [(line, cells[margin:]) for line, cells in rows]
+
+    lone = [(line, cells[0]) for line, cells in rows if len(cells) == 1]
+    unspaced = (
+        not (separator or declared)
+        and 2 * len(lone) >= len(rows)
+        and all(is_digits(cell) and '"' not in line.text for line, cell in lone)
+        and any(len(cell) > 1 for _, cell in lone)
+    )
+    if unspaced:
+        rows = [(line, list(cell)) for line, cell in lone]
+    votes: Counter[int] = Counter()
+    for _, cells in rows:
+        # Each vote counts numbers, so that a few wide rows outvote many lines such as "ncols 3".
+        votes[len(cells)] += _count_numbers(cells)
+    width = max(votes, key=lambda width: (votes[width], width))
+    model = next(line for line, cells in rows if len(cells) == width)
+    return Layout(chosen, unspaced, margin, width, model)
+
+
+def _guess_separator(sample: list[Line], decimal: str | None) -> str:
+    starts = [Line(line.number, line.text[: 30 * _SAMPLE]) for line in sample]
+    candidates = SEPARATORS
+    if decimal == "," and not any('"' in line.text for line in starts):
+        candidates = candidates.replace(",", "")
+    fits = {mark: sum(_fit(line, mark) for line in starts) for mark in candidates}
+    return max(fits, key=fits.__getitem__) if any(fits.values()) else " "
+
+
+def _fit(line: Line, separator: str) -> float:
+    """From 0 to 1: the share of numbers among the cells, if `separator` divides the line at all."""
+    try:
+        cells = split(line, separator)[:_SAMPLE]
+    except GridError:
+        return 0
+    filled = list(filter(None, cells))
+    if len(filled) < 2:
+        return 0.1 if separator != " " and separator in line.text and _count_numbers(filled) else 0
+    return sum(map(is_number, filled)) / len(filled)
+
+
+def _count_numbers(cells: list[str]) -> int:
+    return sum(map(is_number, list(filter(None, cells))[:_SAMPLE]))
+
+
+def _leading_empties(cells: list[str]) -> int:
+    return sum(1 for _ in takewhile(lambda cell: not cell, cells))
