@@ -56,7 +56,7 @@ def as_grid(source: GridLike) -> Grid:
             raise GridError(f"row {r} has length {len(row)}, but row 0 has length {len(grid[0])}")
         for c, cost in enumerate(row):
             if type(cost) not in (int, float) or not cost >= 0:
-                row[c] = _as_cost(cost, (r, c))
+                row[c] = as_cost(cost, (r, c))
     if any(type(cost) is float and cost != inf for row in grid for cost in row):
         try:
             return [[float(cost) for cost in row] for row in grid]
@@ -65,14 +65,14 @@ def as_grid(source: GridLike) -> Grid:
     return grid
 
 
-def as_ends(grid: GridLike, start: Cell, goal: Cell | None) -> tuple[Cell, Cell]:
+def as_ends(grid: GridLike, start: Cell, goal: Cell | None, wall: float = inf) -> tuple[Cell, Cell]:
     """Check that both ends are open cells. No goal means the bottom right cell."""
     height, width = len(grid), len(grid[0])
     if goal is None:
         goal = height - 1, width - 1
     start, goal = _as_cell(start, "start", height, width), _as_cell(goal, "goal", height, width)
     for name, (row, col) in ("start", start), ("goal", goal):
-        if grid[row][col] == inf:
+        if grid[row][col] == wall:
             raise NoRouteError(f"the {name} {row, col} is on a wall")
     return start, goal
 
@@ -89,7 +89,8 @@ def _as_list(items: object, rule: str) -> list[Any]:
     raise GridError(f"{rule}, not {type(items).__name__}")
 
 
-def _as_cost(value: Any, cell: Cell) -> float:
+def as_cost(value: Any, cell: Cell) -> float:
+    """`value` as a Python number, if a cell may hold it."""
     if value is np.ma.masked:
         return inf
     if not isinstance(value, Real | np.bool_):

@@ -1,0 +1,65 @@
+"""A board is a checked copy of a grid, in a frame of walls, for a search to write on.
+
+Read as one long row, its neighbours are at -width, +width, -1 and +1, and the frame saves
+checking for edges. A cell holds its cost until it gets an offer, and from then on the move
+that came into it. Moves and walls are negative, so `board[cell] >= 0` means open and unreached.
+"""
+
+from itertools import chain
+from math import inf
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..grid import GridLike, as_cost, as_grid
+
+Board = NDArray[Any]  # int16 if every cost is a whole number below BUCKETS, else float64
+
+# numba builds these into its cache. After a change, save compiled.py and plain.py again.
+UP, DOWN, LEFT, RIGHT, WALL = -1, -2, -3, -4, -5
+BUCKETS = 256
+
+
+def as_board(grid: GridLike) -> tuple[Board, bool]:
+    """The board, and whether the grid is one of integers. Refuses what `as_grid` refuses."""
+    if isinstance(grid, np.ndarray) and grid.ndim == 2 and grid.size and grid.dtype.kind in "biuf":
+        return _framed(np.asarray(grid), np.ma.getmask(grid)), grid.dtype.kind != "f"
+    costs, integers = _from_lists(grid)
+    return _framed(costs, np.False_), integers
+
+
+def _from_lists(grid: Any) -> tuple[NDArray[np.float64], bool]:
+    """`as_grid` checks cell by cell, which takes longer than a search. Tidy lists can skip it."""
+    rectangle = type(grid) is list and all(
+        type(row) is list and len(row) == len(grid[0]) for row in grid
+    )
+    types = set(map(type, chain.from_iterable(grid))) if rectangle else set()
+    if not types or types - {int, float}:
+        return _from_lists(as_grid(grid))
+    costs = np.fromiter(chain.from_iterable(grid), float).reshape(len(grid), -1)
+    if not costs.min() >= 0:
+        as_grid(grid)  # raises, naming the cell
+    floats = (cost for row in grid for cost in row if type(cost) is float)
+    return costs, float not in types or all(cost == inf for cost in floats)
+
+
+def _framed(costs: NDArray[Any], walls: NDArray[np.bool_] | np.bool_) -> Board:
+    floats = costs.dtype.kind == "f"
+    if floats:
+        with np.errstate(all="ignore"):  # like `float`, this turns a huge longdouble into inf
+            costs = costs.astype(float, copy=False)
+        walls = walls | (costs == inf)
+    if walls.any():
+        costs = np.where(walls, 0, costs)
+    if not costs.min() >= 0:  # NaN fails this too
+        row, col = divmod(int(np.argmin(costs >= 0)), costs.shape[1])
+        as_cost(costs[row, col], (row, col))  # raises, naming the cell
+
+    small = int(costs.max()) < BUCKETS and (not floats or (costs.astype(np.uint8) == costs).all())
+    board = np.empty((costs.shape[0] + 2, costs.shape[1] + 2), np.int16 if small else float)
+    board[0] = board[-1] = board[:, 0] = board[:, -1] = WALL
+    board[1:-1, 1:-1] = costs
+    if walls.any():
+        np.copyto(board[1:-1, 1:-1], WALL, where=walls)
+    return board

@@ -1,0 +1,136 @@
+"""The searches of plain.py for numba, with queues that live in arrays.
+
+Which neighbour is open, and which of two offers is cheaper, are coin tosses that a processor
+cannot predict. So the inner loops do arithmetic where plain.py says `if`.
+"""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+import numba
+import numpy as np
+from numpy import uint64 as unsigned  # as an index, it skips numba's test for negative ones
+from numpy.typing import NDArray
+
+from . import plain
+from .board import BUCKETS, DOWN, LEFT, RIGHT, UP, WALL, Board
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+Integers = NDArray[Any]
+
+BLOCK = 128  # slots in a block of a bucket
+
+
+def _compile(function: Function) -> Function:
+    try:
+        return cast(Function, numba.njit(function, cache=True, nogil=True))
+    except RuntimeError:  # no folder can take the cache, so compile in each process
+        return cast(Function, numba.njit(function, nogil=True))
+
+
+walk_back = _compile(plain.walk_back)
+
+
+def with_buckets(board: Board, width: int, start: int, goal: int) -> int:
+    blocks = _most_waiting(board) // BLOCK + BUCKETS + 2  # a bucket's top block is part empty
+    pool = np.empty(blocks * BLOCK, np.int32 if board.size < 2**31 else np.int64)
+    return _with_buckets(board, width, start, goal, pool)
+
+
+def with_heap(board: Board, width: int, start: int, goal: int) -> float:
+    offers, cells = np.empty((2, _most_waiting(board) + 1), np.int64)
+    return _with_heap(board, width, start, goal, offers, cells)
+
+
+def _most_waiting(board: Board) -> int:
+    """The popped cells are connected, so n of them have at most 2n + 2 others beside them."""
+    return 2 * (board.size + 1) // 3
+
+
+@_compile
+def _with_buckets(board: Board, width: int, start: int, goal: int, pool: Integers) -> int:
+    """Each bucket is a stack of cells, kept in a chain of blocks from one pool."""
+    top = np.zeros(BUCKETS, np.int64)  # the slot after each bucket's last cell; 0 if it has none
+    below = np.arange(1, len(pool) // BLOCK + 1)  # the next block of a bucket, or the next spare
+    found = np.empty(4 * BLOCK, np.int64)  # the open neighbours of one block's cells
+    costs = np.empty(4 * BLOCK, np.int64)
+    total = int(board[start])
+    board[start] = WALL
+    pool[0], top[total % BUCKETS], below[0] = start, 1, -1  # the start waits alone in block 0
+    spare, waiting = 1, 1
+    while board[goal] >= 0 and waiting:
+        while not top[total % BUCKETS]:
+            total += 1
+        end, top[total % BUCKETS] = top[total % BUCKETS], 0
+        while end:  # pop one block, then push what it found
+            block, count = (end - 1) // BLOCK, 0
+            for slot in range(end - 1, block * BLOCK - 1, -1):
+                cell = pool[unsigned(slot)]
+                for move, step in (UP, -width), (DOWN, width), (LEFT, -1), (RIGHT, 1):
+                    cost = board[unsigned(cell + step)]
+                    found[unsigned(count)], costs[unsigned(count)] = cell + step, cost
+                    board[unsigned(cell + step)] = move if cost >= 0 else cost
+                    count += cost >= 0  # if the neighbour is closed, the next overwrites it
+            waiting += count - (end - block * BLOCK)
+            end = (below[block] + 1) * BLOCK
+            below[block], spare = spare, block
+            for i in range(count):
+                bucket = (total + costs[i]) % BUCKETS
+                slot = top[bucket]
+                if slot % BLOCK == 0:  # no room, so put a spare block on top
+                    block, spare = spare, below[spare]
+                    below[block], slot = slot // BLOCK - 1, block * BLOCK
+                pool[unsigned(slot)], top[bucket] = found[i], slot + 1
+    return total
+
+
+@_compile
+def _with_heap(
+    board: Board, width: int, start: int, goal: int, offers: Integers, cells: Integers
+) -> float:
+    """The heap is slots 1 to `size` of two arrays. Slot i is the parent of 2i and 2i + 1."""
+    total: float = abs(board[start])  # the bits of -0.0 would sort before those of 0.0
+    board[start] = WALL
+    offers[1], cells[1], size = _bits(total), start, 1
+    while size and board[goal] >= 0:
+        total, cell = np.int64(offers[1]).view(np.float64), cells[1]
+        hole = 1
+        while 2 * hole < size:  # the hole sinks to the bottom, where the last slot fills it
+            left, right = unsigned(2 * hole), unsigned(2 * hole + 1)
+            child = 2 * hole + _before(offers[right], cells[right], offers[left], cells[left])
+            offers[unsigned(hole)] = offers[unsigned(child)]
+            cells[unsigned(hole)] = cells[unsigned(child)]
+            hole = child
+        _rise(offers, cells, hole, offers[size], cells[size])
+        size -= 1
+        for move, step in (UP, -width), (DOWN, width), (LEFT, -1), (RIGHT, 1):
+            cost = board[unsigned(cell + step)]
+            if cost >= 0:
+                board[unsigned(cell + step)] = move
+                size += 1
+                _rise(offers, cells, size, _bits(total + cost), cell + step)
+    return total
+
+
+@_compile
+def _rise(offers: Integers, cells: Integers, hole: int, offer: int, cell: int) -> None:
+    """Move the hole up to where (offer, cell) belongs, and fill it."""
+    while hole > 1:
+        parent = unsigned(hole // 2)
+        if not _before(offer, cell, offers[parent], cells[parent]):
+            break
+        offers[unsigned(hole)], cells[unsigned(hole)] = offers[parent], cells[parent]
+        hole //= 2
+    offers[unsigned(hole)], cells[unsigned(hole)] = offer, cell
+
+
+@_compile
+def _before(offer: int, cell: int, other_offer: int, other_cell: int) -> bool:
+    """`(offer, cell) < (other_offer, other_cell)`, without a branch."""
+    return offer < other_offer + (cell < other_cell)
+
+
+@_compile
+def _bits(offer: float) -> int:
+    """The bits of a non-negative float sort as it does, and are quicker to compare."""
+    return int(np.float64(offer).view(np.int64))
