@@ -8,7 +8,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from heapq import heappop
 from itertools import islice
-from numbers import Real
 from traceback import walk_tb
 from types import CodeType, GeneratorType
 from typing import Any, NamedTuple
@@ -94,18 +93,9 @@ def _follow(run: "GeneratorType[Any, None, Any]", trace: Trace) -> None:
     trails = {trace.start: current}
     waiting = 1
     for count, step in enumerate(run, 1):
-        match step:
-            case ("pop" | "push" | "update" as action, (row, col), cost, queue) if (
-                0 <= row < height and 0 <= col < width and isinstance(cost, int | float | Real)
-            ):
-                cell = row, col
-            case _:
-                raise _StoppedError(
-                    f'it yielded {step!r:.80}, but a step is: "pop" or "push", '
-                    "a cell of the grid, its cost, the queue"
-                )
+        action, cell, cost, queue = _checked(step, height, width)
         if action == "pop":
-            trace.pops_per_cell[row][col] += 1
+            trace.pops_per_cell[cell[0]][cell[1]] += 1
             current = trails.get(cell, (cell, cost, None))
         else:
             trails[cell] = cell, cost, current
@@ -119,6 +109,17 @@ def _follow(run: "GeneratorType[Any, None, Any]", trace: Trace) -> None:
             raise _StoppedError(f"it was still going after {count:,} steps, and may never end")
     if trace.goal in trails:
         trace.route = _route(trails[trace.goal])
+
+
+def _checked(step: Any, height: int, width: int) -> tuple[str, Cell, float, Iterable[Any]]:
+    match step:
+        case ("pop" | "push" | "update" as action, (row, col), int() | float() as cost, queue):
+            if 0 <= row < height and 0 <= col < width:
+                return action, (row, col), cost, queue
+            raise _StoppedError(f"it yielded the cell {row, col}, which is outside the grid")
+    raise _StoppedError(
+        f'it yielded {step!r:.80}, but a step is: "pop" or "push", cell, cost, queue'
+    )
 
 
 def _front(queue: Iterable[Any]) -> tuple[Any, ...]:

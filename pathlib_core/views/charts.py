@@ -1,15 +1,14 @@
 """Line charts, and a grid drawn as a graph."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import cycle
-from math import inf
 
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.patches import Circle
 from matplotlib.ticker import FuncFormatter, NullLocator
 
-from ..grid import GridError, GridLike, as_grid, neighbours
+from ..grid import Cell
 from . import style
 from .picture import Picture
 from .style import new_figure, number
@@ -55,30 +54,29 @@ def label_axes(axes: Axes, title: str, x: str, y: str) -> None:
     axes.spines[["top", "right"]].set_visible(False)
 
 
-def graph(grid: GridLike) -> Picture:
-    """A small grid as a directed graph: each edge costs what the cell that it enters costs."""
-    costs = as_grid(grid)
-    rows, cols = len(costs), len(costs[0])
-    if max(rows, cols) > 5:
-        raise GridError(f"a {rows}x{cols} grid is too large to draw as a graph; 5x5 is the most")
-    nodes = [(r, c) for r in range(rows) for c in range(cols) if costs[r][c] != inf]
-    edges = [(node, other) for node in nodes for other in neighbours(costs, *node)]
-    title = f"{len(nodes)} nodes and {len(edges)} directed edges"
+def graph(edges: Mapping[Cell, Sequence[tuple[Cell, float]]]) -> Picture:
+    """A small directed graph on the cells of a grid, given as `{cell: [(neighbour, cost)]}`."""
+    arrows = [(cell, other, cost) for cell, out in edges.items() for other, cost in out]
+    nodes = sorted({*edges, *(other for _, other, _ in arrows)})
+    if not nodes or not all(0 <= at < 5 for node in nodes for at in node):
+        raise ValueError("graph draws cells from (0, 0) to (4, 4), and needs at least one")
+    rows, cols = np.max(nodes, axis=0) + 1
+    title = f"{len(nodes)} nodes and {len(arrows)} directed edges"
     with style.DRAWING:
-        figure = new_figure(max(280, 130 * cols), 130 * rows + 30)
-        axes = figure.add_axes((0, 0, 1, 130 * rows / (130 * rows + 30)), aspect="equal")
+        figure = new_figure(max(280, 150 * cols), 150 * rows + 30)
+        axes = figure.add_axes((0, 0, 1, 150 * rows / (150 * rows + 30)), aspect="equal")
         axes.set(xlim=(-0.45, cols - 0.55), ylim=(rows - 0.55, -0.45))
         axes.set_axis_off()
         axes.set_title(title, fontsize=13, pad=0)
         for r, c in nodes:
             axes.add_patch(Circle((c, r), 0.2, facecolor=style.UNREACHED, edgecolor=style.INK))
             axes.text(c, r, str((r, c)), fontsize=13, ha="center", va="center")
-        for source, (r, c) in edges:
+        for source, (r, c), cost in arrows:
             tail, along = np.array(source[::-1]), np.subtract((c, r), source[::-1])
             aside = np.array([along[1], -along[0]])  # keeps the two directions apart
             begin, end = (tuple(tail + share * along + 0.07 * aside) for share in (0.2, 0.8))
             axes.annotate("", end, begin, arrowprops={"arrowstyle": "-|>", "color": style.INK})
             x, y = tail + 0.5 * along + 0.17 * aside
-            axes.text(x, y, number(costs[r][c]), fontsize=15, ha="center", va="center")
-        listed = "; ".join(f"{a} to {b} costs {number(costs[b[0]][b[1]])}" for a, b in edges)
+            axes.text(x, y, number(cost), fontsize=15, ha="center", va="center")
+        listed = "; ".join(f"{a} to {b} costs {number(cost)}" for a, b, cost in arrows)
         return Picture.from_figure(figure, f"{title}: {listed}.")

@@ -14,14 +14,22 @@ from .style import COST, POPS, REACH, Array, Scale, as_floats, highest, number, 
 
 
 def heatmap(
-    grid: GridLike, route: Route | None = None, title: str | None = None, mark: Sequence[Cell] = ()
+    grid: GridLike,
+    route: Route | None = None,
+    title: str | None = None,
+    mark: Sequence[Cell] = (),
+    ends: Sequence[Cell] = (),
 ) -> Picture:
-    """What each cell costs, with `route` on top and the cells in `mark` outlined."""
+    """What each cell costs, with `route` on top and the cells in `mark` outlined.
+
+    `ends` labels a start and a goal when there is no route to show them.
+    """
     costs = as_floats(grid)
     if title is None:
         title = f"This route costs {number(route.cost)}" if route else "What each cell costs"
     board = value_board(title, costs, COST, costs, route)
     board.marked = _inside(mark, costs)
+    board.ends = board.ends or _inside(ends, costs)
     return _picture(board)
 
 
@@ -49,6 +57,8 @@ def value_board(
     title: str, values: Array, scale: Scale, costs: Array, route: Route | None
 ) -> Board:
     top = highest(values) or 1
+    if scale is COST and 1 < top < 9 and top % 1 == 0:
+        top = 9  # a digit keeps its colour from one picture to the next
     path = _inside(route.path, costs) if route else []
     ends = [path[0], path[-1]] if path else []
     return Board(title, values, scale, top, np.isinf(costs), (scale, top), path=path, ends=ends)

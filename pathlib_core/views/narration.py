@@ -8,7 +8,7 @@ from ..grid import Cell
 from ..trace import MOST_KEPT, Trace
 from . import style
 from .replay import Replay
-from .style import number, plural
+from .style import Array, number, plural
 
 NAMES = {"relearning_bfs": "Relearning BFS", "dijkstra": "Dijkstra", "zero_one_bfs": "0-1 BFS"}
 CHIP = (
@@ -55,23 +55,25 @@ def too_long(trace: Trace) -> str:
 def queue(replay: Replay, at: int) -> str:
     """HTML. Each entry shows its priority in a heap, otherwise the cell's best cost."""
     best, front = replay.best(at), replay.steps[at].front
-    chips = []
-    for entry in front:
-        cell, priority = unpack(entry)
-        try:
-            label = f"{cell} <b>{number(best[cell] if priority is None else priority)}</b>"
-        except (IndexError, TypeError, ValueError):
-            cell = None
-        chips.append(f'<span style="{CHIP}">{label if cell else escape(f"{entry!r:.30}")}</span>')
+    chips = [f'<span style="{CHIP}">{_label(entry, best)}</span>' for entry in front]
     more = int(replay.waiting(at).sum()) - len(front)
     rest = f" and {more:,} more" if more > 0 else ""
     return f"<div>Queue, front first: {''.join(chips) + rest or 'empty'}</div>"
 
 
-def unpack(entry: Any) -> tuple[Cell | None, float | None]:
+def _label(entry: Any, best: Array) -> str:
+    cell, priority = _unpack(entry)
+    if cell is None or not all(0 <= at < side for at, side in zip(cell, best.shape, strict=True)):
+        return escape(f"{entry!r:.30}")
+    return f"{cell} <b>{number(best[cell] if priority is None else priority)}</b>"
+
+
+def _unpack(entry: Any) -> tuple[Cell | None, float | None]:
     """The cell and the priority in a queue entry, as far as we can tell."""
     match entry:
-        case (priority, (int(row), int(col))) | (priority, int(row), int(col)):
+        case (int() | float() as priority, (int(row), int(col))):
+            return (row, col), priority
+        case (int() | float() as priority, int(row), int(col)):
             return (row, col), priority
         case (int(row), int(col)):
             return (row, col), None
@@ -100,7 +102,7 @@ def _improved(replay: Replay, at: int) -> str:
         verdict = f"which {'beats' if step.cost < before else 'replaces'} {number(before)}"
     if step.action == "update":
         place = "the queue does not change"
-    elif len(step.front) > 1 and unpack(step.front[0])[0] == step.cell and _once(replay, at):
+    elif len(step.front) > 1 and _unpack(step.front[0])[0] == step.cell and _once(replay, at):
         place = "it joins the queue at the front"
     else:
         place = "it joins the queue" + (" again" if before != inf else "")

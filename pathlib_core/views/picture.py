@@ -46,8 +46,7 @@ class Picture:
 
     def _compact(self) -> str:
         """Base64 with 256 colours: slower to make, but this copy is saved in the notebook."""
-        image = Image.open(BytesIO(self.png))
-        image = image.quantize(256, Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE)
+        image = Image.open(BytesIO(self.png)).quantize(256, dither=Image.Dither.NONE)
         return b64encode(_png(image)).decode()
 
     def _html(self, data: str) -> str:

@@ -124,7 +124,8 @@ class Quiz:
                 return f"{cell} was popped already, and has not joined the queue since."
             return f"{cell} has had no offer yet, so it is not in the queue."
         if self.rule == "cheapest":
-            return f"{cell} waits at {self._best(cell)}, but another waits at {self._best(self._answer)}."
+            cheapest = self._best(self._answer)
+            return f"{cell} waits at {self._best(cell)}, but another cell waits at {cheapest}."
         if self.rule == "oldest":
             return f"{cell} is waiting, but another cell joined the queue before it."
         return f"{cell} is waiting, but this search takes another cell first."

@@ -3,37 +3,40 @@
 import ast
 import inspect
 from collections.abc import Callable
+from dataclasses import dataclass
 from difflib import ndiff
 from html import escape
 from textwrap import dedent
 from types import CodeType
 from typing import Any
 
-from IPython.display import HTML, Markdown
-
 TINTS = {"+": "rgba(0,158,115,0.25)", "-": "rgba(213,94,0,0.25)", "▶": "rgba(194,24,91,0.25)"}
 
 
-class Source(Markdown):
+@dataclass(frozen=True, repr=False)
+class Listing:
+    text: str
+    rich: dict[str, str]  # by MIME type
+
     def __repr__(self) -> str:
-        return str(self.data)
+        return self.text
+
+    def _repr_mimebundle_(self, **_: Any) -> dict[str, str]:
+        return self.rich
 
 
-class Diff(HTML):
-    def __repr__(self) -> str:
-        return "The lines in which the two functions differ."
-
-
-def show_source(*functions: Callable[..., Any]) -> Source:
+def show_source(*functions: Callable[..., Any]) -> Listing:
     """The code of each function, with syntax colours."""
     code = "\n\n".join(dedent(inspect.getsource(function)) for function in functions)
-    return Source(f"````python\n{code}````")
+    return Listing(code, {"text/markdown": f"````python\n{code}````"})
 
 
-def show_diff(old: Callable[..., Any], new: Callable[..., Any]) -> Diff:
+def show_diff(old: Callable[..., Any], new: Callable[..., Any]) -> Listing:
     """The body of `new`, with the lines that it drops from `old` and the lines that it adds."""
-    changes = ndiff(list(body(old).values()), list(body(new).values()))
-    return Diff(_listing([(line[0], line[2:]) for line in changes if line[0] != "?"], 13))
+    compared = ndiff(list(body(old).values()), list(body(new).values()))
+    lines = [line for line in compared if not line.startswith("?")]
+    html = _listing([(line[0], line[2:]) for line in lines], 13)
+    return Listing("\n".join(lines), {"text/html": html})
 
 
 def body(function: Callable[..., Any] | CodeType) -> dict[int, str]:
