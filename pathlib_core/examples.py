@@ -36,6 +36,17 @@ def ramp(side: int, cap: int = 9) -> list[list[int]]:
     return _corridors(side, lambda distance: min(distance, cap))
 
 
+def diagonal_ramp(side: int, cap: int = 9) -> list[list[int]]:
+    """A ramp that runs across the direction of travel, which makes it worse still."""
+
+    def cost(row: int, col: int) -> int:
+        band, depth = divmod(row + col, 7)  # two free diagonals, then a barrier of five
+        from_gap = min(row, side - 1 - col) if band % 2 else min(col, side - 1 - row)
+        return 0 if depth < 2 else min(from_gap // 3, cap)
+
+    return [[cost(row, col) for col in range(side)] for row in range(side)]
+
+
 def _corridors(side: int, barrier: Callable[[int], int]) -> list[list[int]]:
     """`barrier` gives the cost of a cell in an odd row, from its distance to the gap."""
     grid = [[0] * side for _ in range(side)]

@@ -26,6 +26,12 @@ class Problem:
     most_cases: int = 1  # in one input
     answer: str = "{cost}"  # a line of output; {case} counts from 1
     costs: Callable[[Numbers], Numbers] = _unchanged  # the judge's numbers as our costs
+    puzzle: bool = False  # the real input always has the largest side, and a program may rely on it
+
+    @property
+    def rectangles(self) -> bool:
+        """Whether the judge sends grids that are not square."""
+        return self.header == "width height"
 
     def input_for(self, grids: list[Numbers]) -> str:
         """The text that the judge would send."""
@@ -106,21 +112,24 @@ PROBLEMS = {
     ),
     "euler83": Problem(
         title="Project Euler 83",
-        sides=range(1, 81),
+        sides=range(2, 81),
+        puzzle=True,
         values=range(1, 10_000),
         header="none",
         separator=",",
     ),
     "aoc2021-15": Problem(
         title="Advent of Code 2021, day 15",
-        sides=range(1, 101),
+        sides=range(2, 101),
+        puzzle=True,
         values=range(1, 10),
         header="none",
         costs=_free_start,
     ),
     "aoc2021-15b": Problem(
         title="Advent of Code 2021, day 15, part two",
-        sides=range(1, 101),
+        sides=range(2, 101),
+        puzzle=True,
         values=range(1, 10),
         header="none",
         costs=_tiled,

@@ -1,0 +1,95 @@
+"""Start a process, hold it to the caps, and leave nothing of it behind."""
+
+import contextlib
+import os
+import signal
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Callable, Sequence
+from typing import Any, Literal
+
+import psutil
+
+MEMORY_CAP = 1024 * 2**20  # far above the judges' caps, because Java takes what it finds
+POLL = 0.02  # seconds between looks at a running process
+ASLEEP = 0.3  # a busy machine does not keep a process waiting for this many seconds on end
+
+Cap = Literal["time", "memory", "output"]
+
+
+class OutOfTimeError(Exception):
+    """The check as a whole has reached its deadline."""
+
+
+class Process:
+    """A child process, together with whatever it starts."""
+
+    def __init__(self, command: Sequence[str], **options: Any) -> None:
+        self.popen = subprocess.Popen(command, start_new_session=True, **options)
+        self._seen: dict[psutil.Process, float] = {}  # processor seconds at the last look
+        if sys.platform == "linux":  # should the checker itself be killed, this ends a loop
+            with contextlib.suppress(psutil.Error):
+                psutil.Process(self.popen.pid).rlimit(psutil.RLIMIT_CPU, (120, 120))
+
+    def watch(
+        self, wait: Callable[[], object], limit: float, deadline: float, flooded: Callable[[], bool]
+    ) -> tuple[float, Cap | None]:
+        """Block until `wait` returns or a cap is hit. Return the seconds used, and that cap.
+
+        Time spent waiting for a processor is not counted, so a verdict holds on a busy machine.
+        Sleep is counted, or a deadlock would never end.
+        """
+        waiter = threading.Thread(target=wait, daemon=True)
+        waiter.start()
+        waiter.join(POLL)
+        if not waiter.is_alive():
+            return 0, None
+        self._look()  # whatever a process used before now belongs to earlier runs
+        began = active = time.monotonic()
+        working = slept = seconds = 0.0
+        while waiter.is_alive():
+            waiter.join(POLL)
+            now = time.monotonic()
+            worked, memory = self._look()
+            asleep = now - active if now - active > ASLEEP else 0
+            if worked:
+                working, slept, active, asleep = working + worked, slept + asleep, now, 0
+            seconds = min(working + slept + asleep, now - began)  # threads can outrun the clock
+            if memory > MEMORY_CAP:
+                return seconds, "memory"
+            if flooded():
+                return seconds, "output"
+            if seconds > limit:
+                return seconds, "time"
+            if now > deadline:
+                raise OutOfTimeError
+        return seconds, None
+
+    def kill(self) -> None:
+        if self.popen.poll() is None:
+            self._look()
+        for member in self._seen:
+            with contextlib.suppress(psutil.Error):
+                member.kill()
+        if sys.platform != "win32":  # the group also holds orphans that no look has met
+            with contextlib.suppress(ProcessLookupError, PermissionError):
+                os.killpg(self.popen.pid, signal.SIGKILL)
+        self.popen.kill()
+        self.popen.wait()
+        for pipe in self.popen.stdin, self.popen.stdout:
+            if pipe:
+                pipe.close()
+
+    def _look(self) -> tuple[float, int]:
+        """The processor seconds used since the last look, and the bytes held now."""
+        worked, memory = 0.0, 0
+        with contextlib.suppress(psutil.Error):  # any of them may end at any moment
+            root = psutil.Process(self.popen.pid)
+            for member in root, *root.children(recursive=True):
+                times = member.cpu_times()
+                worked += times.user + times.system - self._seen.get(member, 0)
+                self._seen[member] = times.user + times.system
+                memory += member.memory_info().rss
+        return worked, memory

@@ -1,0 +1,94 @@
+"""Make a failing input as small and as plain as it can be while it still fails."""
+
+from collections.abc import Callable, Generator, Iterator
+from itertools import product
+
+from ..problems import Numbers, Problem
+from .inputs import cheapest_first, with_ends
+
+READABLE = 400  # cells; in a larger grid, nobody is helped by one plainer number
+
+
+def shrink(
+    problem: Problem, grids: list[Numbers], fails: Callable[[list[Numbers]], bool]
+) -> Iterator[list[Numbers]]:
+    """Yield ever simpler legal inputs that fail: fewer cases, smaller grids, plainer numbers.
+
+    The last is one that no single change here can simplify. The caller may stop sooner.
+    """
+    while True:
+        while smaller := next(filter(fails, _smaller(problem, grids)), None):
+            grids = smaller
+            yield grids
+        plainer = yield from _plainer(problem, grids, fails)
+        if plainer == grids:
+            return
+        grids = plainer  # plainer numbers may have made a row or column needless
+
+
+def _smaller(problem: Problem, grids: list[Numbers]) -> Iterator[list[Numbers]]:
+    if len(grids) > 2:
+        yield from ([grid] for grid in grids)
+    for count in _halves(len(grids) - 1):
+        for at in range(0, len(grids) - count + 1, count):
+            yield grids[:at] + grids[at + count :]
+    for case, grid in enumerate(grids):
+        tried = []
+        for cut in _cuts(problem, grid):
+            if cut not in tried:
+                tried.append(cut)
+                yield [*grids[:case], cut, *grids[case + 1 :]]
+
+
+def _cuts(problem: Problem, grid: Numbers) -> Iterator[Numbers]:
+    """The grid without a band of rows, of columns, or of both; the widest bands first."""
+    height, width, least = len(grid), len(grid[0]), problem.sides[0]
+    bands = [(count, count) for count in _halves(min(height, width) - least)]
+    if problem.rectangles:
+        bands += [(count, 0) for count in _halves(height - least)]
+        bands += [(0, count) for count in _halves(width - least)]
+    dearest = cheapest_first(problem)[-1]
+    for rows, cols in sorted(bands, key=lambda band: (height - band[0]) * (width - band[1])):
+        for top, left in product(_places(height, rows), _places(width, cols)):
+            kept = grid[:top] + grid[top + rows :]
+            yield with_ends(problem, [row[:left] + row[left + cols :] for row in kept])
+        # A total that is too large survives in a smaller grid only if the cells get dearer.
+        yield with_ends(problem, [[dearest] * (width - cols)] * (height - rows))
+
+
+def _places(length: int, band: int) -> list[int]:
+    """Where a band may begin: anywhere for one line of a small grid, else at an edge or midway."""
+    if band == 1 and length**2 <= READABLE:
+        return list(range(length))
+    return [length - band, 0, (length - band) // 2] if band else [0]
+
+
+def _plainer(
+    problem: Problem, grids: list[Numbers], fails: Callable[[list[Numbers]], bool]
+) -> Generator[list[Numbers], None, list[Numbers]]:
+    """One pass that lowers numbers: in whole grids, then in ever shorter runs of cells."""
+    values = cheapest_first(problem)
+    for case in range(len(grids)):
+        cells = list(product(range(len(grids[case])), range(len(grids[case][0]))))
+        for count in _halves(len(cells)) if len(cells) <= READABLE else [len(cells)]:
+            for at in range(0, len(cells), count):
+                run = cells[at : at + count]
+                highest = max(values.index(grids[case][r][c]) for r, c in run)
+                caps = {0, 1, highest // 2, highest * 3 // 4} if count in (1, len(cells)) else {0}
+                for cap in sorted(caps):
+                    grid = [list(row) for row in grids[case]]
+                    for r, c in run:
+                        grid[r][c] = values[min(cap, values.index(grid[r][c]))]
+                    trial = [*grids[:case], with_ends(problem, grid), *grids[case + 1 :]]
+                    if trial != grids and fails(trial):
+                        grids = trial
+                        yield grids
+                        break
+    return grids
+
+
+def _halves(count: int) -> Iterator[int]:
+    """13, 6, 3, 1."""
+    while count > 0:
+        yield count
+        count //= 2
