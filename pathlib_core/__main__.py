@@ -22,6 +22,9 @@ def main(arguments: list[str] | None = None) -> int:
     except (GridError, NoRouteError, OSError) as error:
         print(f"error: {error}", file=sys.stderr)
         return 2
+    except MemoryError:
+        print("error: there is not enough memory for this input", file=sys.stderr)
+        return 2
     except KeyboardInterrupt:
         return 130
 

@@ -19,13 +19,18 @@ NPY_MAGIC = b"\x93NUMPY"
 _PLAIN_FLOATS = re.compile(r"[0-9.eE+-]+")
 
 
-def from_rows(rows: Iterable[Row], height: int, width: int, decimal: str = ".") -> NDArray[Any]:
-    """int64 until a cell needs more: float64 for a fraction, object for a huge integer."""
+def from_rows(
+    rows: Iterable[Row], height: int, width: int, decimal: str = ".", skipped: int = 0
+) -> NDArray[Any]:
+    """int64 until a cell needs more: float64 for a fraction, object for a huge integer.
+
+    `skipped` counts the cells that stood before each row, so that a message can count them too.
+    """
     check_size(height, width)
     grid: NDArray[Any] = np.zeros((height, width), np.int64)
     walls = np.zeros((height, width), bool)
     for r, (line, cells) in enumerate(rows):
-        costs = _costs(line, cells, decimal)
+        costs = _costs(line, cells, decimal, skipped)
         if inf in costs:
             walls[r] = [cost == inf for cost in costs]
             costs = [0 if cost == inf else cost for cost in costs]
@@ -80,7 +85,7 @@ def npy_header(data: bytes) -> tuple[tuple[int, ...], bool, np.dtype[Any], int]:
     return shape, order, dtype, stream.tell()
 
 
-def _costs(line: Line, cells: list[str], decimal: str) -> list[float]:
+def _costs(line: Line, cells: list[str], decimal: str, skipped: int) -> list[float]:
     # Most rows are plain, and need no look at each cell. The others get the slow way's message.
     together = "".join(cells)
     with suppress(ValueError):
@@ -91,7 +96,7 @@ def _costs(line: Line, cells: list[str], decimal: str) -> list[float]:
             if min(floats) >= 0 and max(floats) < inf:
                 return floats
     costs = []
-    for column, cell in enumerate(cells, 1):
+    for column, cell in enumerate(cells, 1 + skipped):
         try:
             costs.append(cost_of(cell, decimal))
         except ValueError as cause:

@@ -14,9 +14,8 @@ from .text import Line
 from .titles import has_words
 
 _CLOSING = {"[": "]", "(": ")", "{": "}"}
-_VALUE = r"""\s*["']?(?:[-+.\d\]]|(?i:inf|nan|true|false|none|null))"""
-_NESTED = re.compile(rf"(?<![\w\]])([\[({{])\s*(?:[\w.]+\()?([\[({{])(?={_VALUE})")
-_ROW_BY_ROW = re.compile(rf"(?m)^[ \t]*()(\[)(?={_VALUE}[^\[\]]*\][ \t,]*$)")
+_NESTED = re.compile(r"(?<![\w\]])([\[({])\s*(?:[\w.]+\()?([\[({])(?!\s*[\[({])")
+_ROW_BY_ROW = re.compile(r"(?im)^[ \t]*()(\[)(?!,)(?:[-+.\d\s,'e]|inf|true|false)+\][ \t,]*$")
 _WRAPPED_VALUE = re.compile(
     r"""(?:np|numpy|math)\.(?=inf|nan)|(?:np\.\w*\d|float)\(["']?([\w.+-]+)["']?\)"""
 )
@@ -56,7 +55,7 @@ class _Source:
     """The lines as one text, because a row may wrap over several and several may share one."""
 
     def __init__(self, lines: list[Line]) -> None:
-        texts = [_without_wrappers(line.text) for line in lines]
+        texts = [_without_wrappers(line.text.partition("#")[0]) for line in lines]
         self.lines = lines
         self.text = "\n".join(texts)
         self.ends = list(accumulate(len(text) + 1 for text in texts))
@@ -90,8 +89,10 @@ class _Source:
         """Only titles and the start of a statement, such as `grid = np.array(`, may come first."""
         opening = self.line_at(position)
         for line in self.lines[: self.lines.index(opening)]:
-            if any(map(str.isdigit, line.text)) and not has_words(line):
-                raise line.error(f"these numbers are outside the list on line {opening.number}")
+            text = line.text.partition("#")[0].strip()
+            is_title = has_words(line) and not re.match(r"\[.*[ ,]|[\d.]+[,;\t]", text)
+            if any(map(str.isdigit, text)) and not is_title:
+                raise line.error(f"this is neither a title nor a sound row: {text!r:.40}")
         before = self.text[:position].rstrip(" \t")
         if before.rstrip().endswith("["):
             raise opening.error("a grid has 2 dimensions, but this list has more")

@@ -70,6 +70,8 @@ def is_word(cell: str) -> bool:
 
 def cost_of(cell: str, decimal: str = ".") -> float:
     """The cost that `cell` spells. A `ValueError` says what is wrong, to follow "cell 3"."""
+    if is_digits(cell) and len(cell) <= MAX_DIGITS:
+        return int(cell)
     if cell.lower() in _NAMED:
         return _NAMED[cell.lower()]
     if not _NUMBER[decimal].fullmatch(cell):
@@ -86,22 +88,26 @@ def cost_of(cell: str, decimal: str = ".") -> float:
 
 
 def decimal_mark(rows: Iterable[Row], separator: str) -> str:
-    """The first cell that can be read in only one way decides for the whole grid."""
+    """The first cell that can be read in only one way, unlike 1,250, decides for the whole grid."""
     usual = "," if separator == ";" else "."
-    doubt = None
+    unusual = padded = None
+    has_integers = False
     for line, cells in rows:
         for cell in cells:
-            if "." in cell or "," in cell:
-                marks = [mark for mark in ".," if is_number(cell, mark)]
-                if len(marks) == 1:
-                    return marks[0]
-                if marks and usual not in cell:
-                    doubt = doubt or line.error(
-                        f"{cell} may be a fraction or a number of thousands; name the decimal "
-                        "mark with decimal='.' (--decimal point) or decimal=',' (--decimal comma)"
-                    )
-    if doubt:
-        raise doubt
+            if "." not in cell and "," not in cell:
+                has_integers = has_integers or is_digits(cell)
+            elif len(marks := [mark for mark in ".," if is_number(cell, mark)]) == 1:
+                return marks[0]
+            elif marks and usual not in cell:
+                unusual = unusual or (line, cell)
+            elif marks and cell.endswith("0"):
+                padded = padded or (line, cell)
+    # A program that writes 950 with no decimals would write 1.2 as 1.2, not as 1.200.
+    if doubt := unusual or (padded if has_integers else None):
+        raise doubt[0].error(
+            f"{doubt[1]} may be a fraction or a number of thousands; name the decimal mark "
+            "with decimal='.' (--decimal point) or decimal=',' (--decimal comma)"
+        )
     return usual
 
 

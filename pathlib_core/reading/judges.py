@@ -1,10 +1,11 @@
 """A judge's input, read as its record in problems.py describes it."""
 
+import re
 from collections import deque
 
 from ..grid import GridError
 from ..problems import Numbers, Problem
-from .cells import MAX_DIGITS, is_digits, split
+from .cells import cost_of, is_digits, is_number, split
 from .text import MAX_CELLS, Line, check_size, split_lines
 from .titles import has_words, is_decoration, is_title
 
@@ -74,7 +75,7 @@ def _sized_grid(problem: Problem, lines: deque[Line]) -> Numbers:
 def _unsized_grid(problem: Problem, lines: deque[Line]) -> Numbers:
     if not lines:
         raise GridError("the input is empty")
-    model = next((line for line in lines if all(map(is_digits, _cells(line)))), lines[-1])
+    model = next((line for line in lines if all(map(is_number, _cells(line)))), lines[-1])
     width = len(_numerals(problem, model))
     unspaced = width > len(_cells(model))
     lines = deque(line for line in lines if not is_decoration(line, width, unspaced))
@@ -97,15 +98,28 @@ def _sizes(line: Line, count: int, meaning: str) -> list[int]:
 
 def _row(problem: Problem, line: Line, width: int, model: Line) -> list[int]:
     """`model` is the line that set the width."""
-    cells = _numerals(problem, line)
-    for column, cell in enumerate(cells, 1):
-        if not (is_digits(cell) and len(cell) <= MAX_DIGITS and int(cell) in problem.values):
+    row = []
+    for column, cell in enumerate(_numerals(problem, line), 1):
+        number = _whole_number(cell)
+        if number is None or number not in problem.values:
             found = f"holds {cell!r:.40}" if cell else "is empty"
-            low, high = problem.values[0], problem.values[-1]
-            raise line.error(f"cell {column} {found}, but this problem takes {low} to {high}")
-    if len(cells) != width:
-        raise line.error(f"the row has length {len(cells)}, but line {model.number} sets {width}")
-    return list(map(int, cells))
+            legal = f"whole numbers from {problem.values[0]} to {problem.values[-1]}"
+            raise line.error(f"cell {column} {found}, but this problem takes {legal}")
+        row.append(number)
+    if len(row) != width:
+        raise line.error(f"the row has length {len(row)}, but line {model.number} sets {width}")
+    return row
+
+
+def _whole_number(cell: str) -> int | None:
+    """5.0 and 5e0 are 5, but 5.000 and 5,000 may be five or five thousand."""
+    try:
+        number = cost_of(cell)
+    except ValueError:
+        return None
+    if isinstance(number, int):
+        return None if "," in cell else number
+    return int(number) if number.is_integer() and not re.fullmatch(r"[1-9]\d*\.000", cell) else None
 
 
 def _numerals(problem: Problem, line: Line) -> list[str]:

@@ -22,10 +22,14 @@ _SAMPLE = 50  # the rows that a decision looks at
 def take_header(layout: Layout, lines: deque[Line], header: bool | None) -> list[str]:
     """Remove all that stands above the costs, and return the names of the columns, if any."""
     names = _take_titles(layout, lines, header)
+    _refuse_words_among_rows(layout, lines)
     if header is False or (len(lines) == 1 and not header):
         return names
     if names and (layout.separator != " " or _is_series(names) or not _doubt(layout, lines)):
         return names
+    if header and _is_size(layout, lines):
+        lines.popleft()
+        return []
     if header or _is_numbered_header(layout, lines):
         return layout.cells(lines.popleft())
     if doubt := _doubt(layout, lines) or _flaw(layout, lines):
@@ -37,23 +41,28 @@ def count_index_columns(
     layout: Layout, lines: deque[Line], names: list[str], index: bool | None
 ) -> int:
     """How many cells at the start of each row are labels."""
-    unnamed = next((n for n, name in enumerate(names) if not _UNNAMED.fullmatch(name)), 0)
+    unnamed = _count_unnamed(layout, lines, names)
     if index is not None:
         return max(unnamed, 1) if index else 0
     if layout.unspaced or layout.width == 1:
         return 0
-    if unnamed and len(names) == layout.width:
-        return unnamed
 
     column = _column(layout, lines, 0)
+    if unnamed:
+        is_index = len(set(column)) == len(column) and all(
+            is_digits(cell) or not is_number(cell) for cell in column
+        )
+        if is_index and all(names[1:unnamed]):
+            return unnamed
+        raise lines[0].error(f"the header leaves a column unnamed; {_INDEX_OR_NOT}")
     is_short = len(names) == layout.width - 1  # R's write.table and a printed DataFrame do this
-    is_named = bool(names and _INDEX_NAME.fullmatch(names[0]))
-    only_first_quoted = all(re.fullmatch(r'"[^"]*"[^"]+', row.text) for row in _sample(lines))
+    is_named = bool(names) and (bool(_INDEX_NAME.fullmatch(names[0])) or _is_corner(names))
+    only_first_quoted = all(map(_only_first_is_quoted, _sample(lines)))
     if _are_labels(column) and (names or _is_series(column)):
         return 1
     if _counts(column) and (is_short or is_named or (only_first_quoted and len(column) > 1)):
         return 1
-    if len(column) > 1 and not any(map(is_number, column)) and all(column):
+    if not any(map(is_number, column)) and all(column):
         raise lines[0].error(f"cell 1 {why_not_a_cost(column[0])}; {_SKIP_INDEX}")
     if is_short or is_named:
         raise lines[0].error(f"the header suggests an index column; {_INDEX_OR_NOT}")
@@ -62,6 +71,34 @@ def count_index_columns(
         shown = ", ".join(column[:3])
         raise lines[0].error(f"the rows begin {shown}, as if numbered; {_INDEX_OR_NOT}")
     return 0
+
+
+def _count_unnamed(layout: Layout, lines: deque[Line], names: list[str]) -> int:
+    """The nameless columns on the left. A table gains one each time it is read and saved."""
+    if len(names) != layout.width:
+        return 0
+    count = next((n for n, name in enumerate(names) if not _UNNAMED.fullmatch(name)), 0)
+    is_old_index = count and names[count] in ("X", "index")  # as R and pandas rename it
+    return count + 1 if is_old_index and _counts(_column(layout, lines, count)) else count
+
+
+def _is_corner(names: list[str]) -> bool:
+    """Whether the first name is a word, and the others number the columns."""
+    return is_word(names[0]) and _counts(names[1:])
+
+
+def _refuse_words_among_rows(layout: Layout, lines: deque[Line]) -> None:
+    for line in islice(lines, 1, None):
+        starts_with_digit = line.text.lstrip()[0].isdigit()  # so most rows need no splitting
+        if not starts_with_digit and _are_names(layout.cells(line)):
+            raise line.error(
+                f"found {line.text.strip()!r:.40} among the rows; a note must start with #, "
+                "and a table that was printed in blocks must be saved as CSV instead"
+            )
+
+
+def _are_names(cells: list[str]) -> bool:
+    return any(cells) and all(is_word(cell) for cell in cells if cell)
 
 
 def _take_titles(layout: Layout, lines: deque[Line], header: bool | None) -> list[str]:
@@ -75,7 +112,8 @@ def _take_titles(layout: Layout, lines: deque[Line], header: bool | None) -> lis
             break
         if cells:
             tokens = cells if len(cells) > 1 and not layout.unspaced else None
-            if not is_title(line, layout.width, layout.unspaced, tokens):
+            is_words = header and _are_names(cells)
+            if not (is_words or is_title(line, layout.width, layout.unspaced, tokens)):
                 break
             is_labelled_row = rows_have_labels and all(map(is_number, cells[1:]))
             if is_labelled_row and (len(cells) > 1 or (names and is_delimited)):
@@ -83,7 +121,10 @@ def _take_titles(layout: Layout, lines: deque[Line], header: bool | None) -> lis
             if is_delimited and len(cells) > layout.width > 1 and ", " not in line.text:
                 if header:
                     break
-                raise line.error(f"{len(cells)} names for {layout.width} columns; {_SKIP_HEADER}")
+                raise line.error(
+                    f"{len(cells)} names stand over {layout.width} columns of costs; "
+                    "if no column is missing, pass header=True (--header)"
+                )
             if _fits_columns(layout, line, lines[1]):
                 names = cells
         lines.popleft()
@@ -95,8 +136,8 @@ def _fits_columns(layout: Layout, line: Line, below: Line) -> bool:
     if layout.unspaced or len(cells) != layout.width - 1:
         return len(cells) == layout.width and not layout.unspaced
     # One name short, as over an index column. Any title might be that by chance.
-    is_indented = line.text.startswith(" ") and not below.text.startswith(" ")
-    both_quoted = line.text.startswith('"') and below.text.startswith('"')
+    is_indented = _indent(line) > _indent(below)
+    both_quoted = line.text.startswith('"') and _only_first_is_quoted(below)
     is_list = layout.separator != " " and len(cells) > 1 and ", " not in line.text
     return is_indented or both_quoted or is_list or _is_series(cells)
 
@@ -108,10 +149,8 @@ def _is_numbered_header(layout: Layout, lines: deque[Line]) -> bool:
     first, column = layout.cells(lines[0]), _column(layout, lines, 0)[1:]
     is_index = _counts(column) or _are_labels(column)
     if len(first) == layout.width - 1:
-        is_set_apart = _fits_columns(layout, lines[0], lines[1]) and lines[0].text[0] in ' "'
-        return (
-            is_index and _counts(first) and (is_set_apart or (len(first) > 1 and first[0] == "0"))
-        )
+        is_set_apart = _indent(lines[0]) > _indent(lines[1]) or '"' in lines[0].text
+        return is_index and _counts(first) and is_set_apart
     if len(first) != layout.width:
         return False
     if not first[0] and _are_labels(column):
@@ -124,16 +163,23 @@ def _is_numbered_header(layout: Layout, lines: deque[Line]) -> bool:
     )
 
 
+def _is_size(layout: Layout, lines: deque[Line]) -> bool:
+    """Whether the first line gives the height and the width of the rest, in either order."""
+    size = [str(len(lines) - 1), str(layout.width)]
+    return len(lines) * layout.width > 4 and lines[0].text.split() in (size, size[::-1])
+
+
 def _doubt(layout: Layout, lines: deque[Line]) -> str | None:
     """Why a sound first row may still be a header."""
     if layout.unspaced or len(lines) == 1:
         return None
     first, second = layout.cells(lines[0]), layout.cells(lines[1])
     height = len(lines) - 1
+    if _is_size(layout, lines):
+        way_out = _HEADER_OR_NOT if len(first) == layout.width else _SKIP_HEADER
+        return f"{lines[0].text.strip()} may be the size of the grid below; {way_out}"
     if len(first) != layout.width:
         return None
-    if sorted(first) == sorted(["2", str(height)]) and layout.separator == " " and height > 1:
-        return f"{' '.join(first)} may be the size of the grid below; {_HEADER_OR_NOT}"
     is_maze = all({"0", "1"}.issuperset(layout.cells(line)) for line in _sample(lines))
     two_columns = first == ["0", "1"] and layout.separator != " " and height > 1
     if not is_maze and (two_columns or _numbers_them(first, second, height == layout.width)):
@@ -147,10 +193,8 @@ def _flaw(layout: Layout, lines: deque[Line]) -> str | None:
     if ".." in first or "..." in first:
         return ELISION
     if len(first) != layout.width:
-        if layout.unspaced and is_digits(lines[0].text.strip()):
-            return None  # the message for unspaced rows says more
         lengths = f"length {len(first)}, but line {layout.model.number} has length {layout.width}"
-        return f"the row has {lengths}; {_SKIP_HEADER}"
+        return f"the row has {lengths}; {_SKIP_HEADER}{layout.advice(lines[0])}"
     has_labels = all(column) and not any(map(is_number, column))
     for number, cell in enumerate(first[has_labels:], 1 + has_labels):
         if not is_number(cell):
@@ -196,6 +240,14 @@ def _is_series(cells: list[str]) -> bool:
     letters = "".join(cells[:26]).lower()
     stems = {re.sub(r"\d+", "", cell) for cell in cells}
     return len(stems) == 1 or letters in "abcdefghijklmnopqrstuvwxyz"
+
+
+def _only_first_is_quoted(line: Line) -> bool:
+    return bool(re.fullmatch(r'\s*"[^"]*"[^"]+', line.text))
+
+
+def _indent(line: Line) -> int:
+    return len(line.text) - len(line.text.lstrip(" "))
 
 
 def _sample(lines: deque[Line]) -> list[Line]:

@@ -11,7 +11,7 @@ from .text import Line
 
 SEPARATORS = ";\t|, "  # the earlier wins a tie, so the comma in 0,5;1,5 is a decimal mark
 
-_DECLARATION = re.compile(r'(?i)"?sep=(.)"?[ ,;]*')  # Excel's way to name the separator
+DECLARATION = re.compile(r'(?i)"?sep=(.)"?[ ,;]*')  # Excel's way to name the separator
 _SAMPLE = 20  # the lines at each end, and the cells of each line, that a guess looks at
 
 
@@ -28,11 +28,19 @@ class Layout:
         cells = cells[_leading_empties(cells[: self.margin]) :]
         return list(cells[0]) if self.unspaced and len(cells) == 1 else cells
 
+    def advice(self, line: Line) -> str:
+        """For a row of the wrong length: the separator that would mend it, if there is one."""
+        if self.unspaced and is_digits(line.text.strip()):
+            return "; if each line is one number, pass separator=',' (--separator comma)"
+        if self.separator == "\t" and len(line.text.split()) == self.width:
+            return "; if the tabs only align the numbers, pass separator=' ' (--separator space)"
+        return ""
+
 
 def find_layout(lines: list[Line], separator: str | None, decimal: str | None) -> Layout:
     """The layout that fits most of the numbers, so that a title or a bad row cannot set it."""
     sample = lines if len(lines) <= 2 * _SAMPLE else lines[:_SAMPLE] + lines[-_SAMPLE:]
-    declared = _DECLARATION.fullmatch(lines[0].text)
+    declared = DECLARATION.fullmatch(lines[0].text)
     chosen = separator or (declared[1] if declared else _guess_separator(sample, decimal))
     if chosen not in SEPARATORS:
         raise lines[0].error(f"the separator must be one of {SEPARATORS!r}, not {chosen!r}")
@@ -63,24 +71,32 @@ def find_layout(lines: list[Line], separator: str | None, decimal: str | None) -
 
 
 def _guess_separator(sample: list[Line], decimal: str | None) -> str:
-    starts = [Line(line.number, line.text[: 30 * _SAMPLE]) for line in sample]
+    """Each line votes, with its numbers, for the separator that leaves the fewest other cells."""
     candidates = SEPARATORS
-    if decimal == "," and not any('"' in line.text for line in starts):
+    if decimal == "," and not any('"' in line.text for line in sample):
         candidates = candidates.replace(",", "")
-    fits = {mark: sum(_fit(line, mark) for line in starts) for mark in candidates}
-    return max(fits, key=fits.__getitem__) if any(fits.values()) else " "
+    votes = dict.fromkeys(candidates, 0)
+    has_spaced_row = False
+    for line in sample:
+        splits = {mark: cells for mark in candidates if (cells := _first_cells(line, mark))}
+        if splits:
+            flaws = {mark: len(cells) - _count_numbers(cells) for mark, cells in splits.items()}
+            best = min(flaws, key=flaws.__getitem__)
+            votes[best] += _count_numbers(splits[best])
+            has_spaced_row |= best == " " and not flaws[best]
+    if not any(votes.values()):  # one column, perhaps with empty ones beside it
+        return next((mark for mark in candidates if mark in sample[-1].text), " ")
+    winner = max(votes, key=votes.__getitem__)
+    return " " if winner == "\t" and has_spaced_row else winner
 
 
-def _fit(line: Line, separator: str) -> float:
-    """From 0 to 1: the share of numbers among the cells, if `separator` divides the line at all."""
+def _first_cells(line: Line, separator: str) -> list[str]:
+    """The first filled cells, or none if `separator` does not set a number apart."""
     try:
-        cells = split(line, separator)[:_SAMPLE]
+        cells = list(filter(None, split(line, separator)))[:_SAMPLE]
     except GridError:
-        return 0
-    filled = list(filter(None, cells))
-    if len(filled) < 2:
-        return 0.1 if separator != " " and separator in line.text and _count_numbers(filled) else 0
-    return sum(map(is_number, filled)) / len(filled)
+        return []
+    return cells if len(cells) > 1 and _count_numbers(cells) else []
 
 
 def _count_numbers(cells: list[str]) -> int:

@@ -11,12 +11,14 @@ from ..grid import GridError
 from .arrays import from_rows
 from .cells import Row, check_length, decimal_mark
 from .labels import count_index_columns, take_header
-from .layout import Layout, find_layout
+from .layout import DECLARATION, Layout, find_layout
 from .text import Line, check_size
 from .titles import is_decoration
 
 _TOTAL = re.compile(r"(?i)(?:grand )?totals?|sum|mean|average|합계|총계|평균")
 _NO_DATA = re.compile(r"(?i)\s*nodata_value\s+(\S+)\s*")  # above an Esri ASCII raster
+# By separator, what must occur before the decimal mark can be anything but a point.
+_DECIMAL_CLUES = {";": ".,", "\t": ".,", ",": '"'}
 
 
 def read_table(
@@ -28,9 +30,10 @@ def read_table(
 ) -> NDArray[Any]:
     layout = find_layout(all_lines, separator, decimal)
     lines = deque(x for x in all_lines if not is_decoration(x, layout.width, layout.unspaced))
+    if lines and DECLARATION.fullmatch(lines[0].text):
+        lines.popleft()
     while lines and not layout.cells(lines[-1]):
         lines.pop()
-    check_size(len(lines) - 20, layout.width - 1)  # even if titles and labels are still to go
     names = take_header(layout, lines, header) if lines else []
     while lines and not layout.cells(lines[0]):
         lines.popleft()
@@ -40,24 +43,23 @@ def read_table(
     if names and layout.separator != " " and _TOTAL.fullmatch(names[-1]):
         raise lines[0].error(f"the column {names[-1]!r} holds no costs; delete it")
 
+    height, width = len(lines), layout.width - labels
+    check_size(height, width)
     no_data = next(filter(None, (_NO_DATA.fullmatch(x.text) for x in all_lines[:10])), None)
 
-    def rows(only_with: str = "") -> Iterator[Row]:
+    def rows() -> Iterator[Row]:
         for line in lines:
-            if not only_with or any(mark in line.text for mark in only_with):
-                cells = _checked_cells(layout, line)
-                if labels and _TOTAL.fullmatch(cells[0]):
-                    raise line.error(f"the row {cells[0]!r} holds no costs; delete it")
-                if no_data and no_data[1] in cells:
-                    raise line.error(f"{no_data[1]} means no data here; for a wall, write inf")
-                yield line, cells[labels:]
+            cells = _checked_cells(layout, line)
+            if labels and _TOTAL.fullmatch(cells[0]):
+                raise line.error(f"the row {cells[0]!r} holds no costs; delete it")
+            if no_data and no_data[1] in cells:
+                raise line.error(f"{no_data[1]} means no data here; for a wall, write inf")
+            yield line, cells[labels:]
 
-    if not decimal:
-        # Only a comma can put the usual decimal point in doubt, unless semicolons are about.
-        clue = {";": ".,", ",": '"'}.get(layout.separator, ",")
-        is_open = any(mark in line.text for line in lines for mark in clue)
-        decimal = decimal_mark(rows(".,"), layout.separator) if is_open else "."
-    return from_rows(rows(), len(lines), layout.width - labels, decimal)
+    clues = _DECIMAL_CLUES.get(layout.separator, ",")
+    if not decimal and any(clue in line.text for line in lines for clue in clues):
+        decimal = decimal_mark(rows(), layout.separator)
+    return from_rows(rows(), height, width, decimal or ".", layout.margin + labels)
 
 
 def _checked_cells(layout: Layout, line: Line) -> list[str]:
@@ -68,10 +70,5 @@ def _checked_cells(layout: Layout, line: Line) -> list[str]:
         raise line.error("every cell of this row is empty; fill the row in, or delete it")
     if len(cells) < layout.width and line.text.rstrip(" ").endswith(layout.separator):
         raise line.error(f"cell {len(cells) + 1} is empty; write its cost, or inf for a wall")
-    advice = ""
-    if layout.unspaced and line.text.strip().isdigit():
-        advice = "; if each line is one number, pass separator=',' (--separator comma)"
-    elif layout.separator == "\t" and len(line.text.split()) == layout.width:
-        advice = "; if the tabs only align the numbers, pass separator=' ' (--separator space)"
-    check_length(line, cells, layout.width, layout.model, advice)
+    check_length(line, cells, layout.width, layout.model, layout.advice(line))
     return cells

@@ -1,7 +1,9 @@
 """From bytes to numbered lines, whichever program saved them."""
 
 import codecs
+import os
 import re
+from contextlib import suppress
 from typing import BinaryIO, NamedTuple
 
 from ..grid import GridError
@@ -45,10 +47,8 @@ class Line(NamedTuple):
 
 def read_bytes(stream: BinaryIO, start: bytes) -> bytes:
     """`start` and the rest of `stream`, unless they are past the limit."""
-    if stream.seekable():
-        here = stream.tell()
-        _check_bytes(stream.seek(0, 2) - here)
-        stream.seek(here)
+    with suppress(OSError):  # not every stream is a file
+        _check_bytes(os.fstat(stream.fileno()).st_size)
     chunks, size = [start], len(start)
     while chunk := stream.read(1 << 20):  # a pipe does not tell its size
         chunks.append(chunk)
@@ -108,5 +108,5 @@ def _without_comment(text: str) -> str:
     if not comment:
         return text
     remark = text[comment.start() :].lower().replace("inf", "")
-    is_comment = comment[0] == "//" or any(map(str.isalpha, remark))
+    is_comment = comment[0] == "//" or re.search(r"[^\W\d_]{2}", remark)
     return text[: comment.start()] if is_comment else text

@@ -4,7 +4,7 @@ import re
 from itertools import takewhile
 
 from .cells import is_number, is_word
-from .text import Line
+from .text import SPREADSHEET_ERROR, Line
 
 _RULE = re.compile(r"[\s|:+=-]+")
 
@@ -16,7 +16,11 @@ def is_title(line: Line, width: int, unspaced: bool, cells: list[str] | None = N
     if not words:
         return False
     if unspaced:
-        return not any(_resembles_digits(token, width) for token in tokens)
+        if len(tokens) == 1:  # a slip may have added or lost characters
+            digits = sum(map(str.isdigit, tokens[0]))
+            if digits > 1 and abs(digits - width) <= 1:
+                return False
+        return not any(len(token) == width and _resembles_digits(token) for token in tokens)
     numbers = sum(map(is_number, tokens))
     if len(tokens) == width > 1:  # the shape of a row, so it takes more to tell
         is_prose = not re.search(r"[,;|\t]", line.text) and len(words) > numbers
@@ -34,9 +38,10 @@ def has_words(line: Line) -> bool:
 def is_decoration(line: Line, width: int, unspaced: bool = False) -> bool:
     """Whether a line is a ruled line, or a `#` comment that cannot be a row with `#` for walls."""
     text = line.text.strip()
-    if text.startswith("#") and not any(map(str.isalpha, text.lower().replace("inf", ""))):
+    if text.startswith("#") and not re.match(SPREADSHEET_ERROR, text):
         cells = list(text) if unspaced else _tokens(line)
-        return len(cells) != width or not all(is_number(c) or set(c) <= {"#", "."} for c in cells)
+        is_drawn = all(is_number(cell) or set(cell) <= set("#.SGE") for cell in cells)
+        return len(cells) != width or not is_drawn
     return ("---" in text or "===" in text) and bool(_RULE.fullmatch(text))
 
 
@@ -44,8 +49,8 @@ def _tokens(line: Line) -> list[str]:
     return re.findall(r'[^\s,;|"]+', line.text)
 
 
-def _resembles_digits(token: str, width: int) -> bool:
+def _resembles_digits(token: str) -> bool:
     """A row of unspaced digits with a slip in it, or with letters for walls."""
     mostly_digits = 2 * sum(map(str.isdigit, token)) >= len(token)
     few_letters = len(set(filter(str.isalpha, token))) < min(3, sum(map(str.isalpha, token)))
-    return abs(len(token) - width) <= 1 and (mostly_digits or few_letters)
+    return mostly_digits or few_letters
