@@ -39,7 +39,7 @@ def reach_map(
     """What it costs to reach each cell from the start. Cells dearer than `within` are blank."""
     start = route.path[0] if route else (0, 0)
     best = as_floats(cost_to_reach(grid, start))
-    title = title or "The cheapest cost to reach each cell"
+    title = title or "The cost to reach each cell"
     board = value_board(title, best, REACH, as_floats(grid), route)
     board.values = np.where(best <= within, best, inf)
     board.ends = board.ends or [start]
@@ -69,7 +69,7 @@ def describe(board: Board) -> str:
     values = board.values
     rows, cols = values.shape
     shown = values[np.isfinite(values)]
-    parts = [" ".join(board.title.split()).rstrip("."), f"{rows}x{cols} grid, {board.scale.label}"]
+    parts = [" ".join(board.title.split()).rstrip(".?"), f"{rows}x{cols} grid, {board.scale.label}"]
     if values.size <= 36:
         parts[-1] += ": " + " / ".join(" ".join(map(number, row)) for row in values)
     elif shown.size:

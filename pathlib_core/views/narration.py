@@ -97,16 +97,16 @@ def _improved(replay: Replay, at: int) -> str:
         price = step.cost - source.cost
     arithmetic = f"{number(source.cost)} + {number(price)} = {number(step.cost)}"
     if before == inf:
-        verdict = "its first offer"
+        verdict = "which takes this first offer"
     else:
-        verdict = f"which {'beats' if step.cost < before else 'replaces'} {number(before)}"
+        verdict = f"which {'drops' if step.cost < before else 'changes'} from {number(before)}"
     if step.action == "update":
-        place = "the queue does not change"
+        place = "keeps its place in the queue"
     elif len(step.front) > 1 and _unpack(step.front[0])[0] == step.cell and _once(replay, at):
-        place = "it joins the queue at the front"
+        place = "joins the queue at the front"
     else:
-        place = "it joins the queue" + (" again" if before != inf else "")
-    return f"{source.cell} offers {step.cell} {arithmetic}, {verdict}, and {place}."
+        place = "joins the queue" + (" again" if before != inf else "")
+    return f"{source.cell} offers {arithmetic} to {step.cell}, {verdict} and {place}."
 
 
 def _once(replay: Replay, at: int) -> bool:

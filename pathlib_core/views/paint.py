@@ -50,7 +50,7 @@ class Canvas(Live):
         actions = [{"name": "Undo", "key": "u"}, {"name": "Reset", "key": "r"}]
         pad = Pad(
             self._board("", None), first, self._handle, self._draw,
-            tools=self._tools(), actions=actions, help=HELP,
+            tools=self._tools(), brush=number(max(costs)), actions=actions, help=HELP,
         )  # fmt: skip
         super().__init__(pad, first)
 

@@ -35,9 +35,9 @@ def player(trace: Trace, step: int | None = None, source: bool = False) -> Live 
 
     def draw(at: int) -> Picture:
         title = f"{name(trace)} after {plural(int(replay.pops(at).sum()), 'pop')}"
-        board = replay.board(at, title + "\nLarge: best cost so far. Small: own cost.")
+        board = replay.board(at, title + "\nLarge: best total. Small: cost.")
         if not board.shows_costs:
-            board.title = title + "\nColour: best cost so far."
+            board.title = title + "\nDarker blue: higher total."
         lead, sentence = f"Step {at:,} of {last:,}.", narration.sentence(replay, at)
         words = paragraph(sentence, lead) + narration.queue(replay, at)
         beside = paused_at(lines, trace.steps[at].line) if lines else ""
@@ -47,7 +47,7 @@ def player(trace: Trace, step: int | None = None, source: bool = False) -> Live 
         )
 
     if step is None:
-        return film(draw, last + 1, "step", at=0, still=last // 2)
+        return film(draw, last + 1, "step", at=0, still=2 * last // 3)
     at = step + last + 1 if -last - 1 <= step < 0 else step
     return film(draw, last + 1, "step", at=at, still=at)
 

@@ -49,7 +49,7 @@ function makeOutbox(model, screen) {
 }
 
 function render({ model, el }) {
-  const { shape, box, tools, actions, help } = model.get("setup");
+  const { shape, box, tools, brush, actions, help } = model.get("setup");
   const screen = makeScreen(el);
   const post = makeOutbox(model, screen);
   const percent = (fraction) => `${100 * fraction}%`;
@@ -155,7 +155,7 @@ function render({ model, el }) {
   });
   for (const { name } of actions) button(screen.bar, name, () => post({ action: name }));
   moveTo([0, 0]);
-  choose(tools.findLast((each) => each.trail));
+  choose(tools.find((each) => each.name === brush));
 }
 
 export default { render };
