@@ -13,10 +13,13 @@ from functools import cache
 from math import inf
 from types import ModuleType
 
+import numpy as np
+
 from ..grid import Cell, GridLike, NoRouteError, Route, as_ends
 from ..routes import dijkstra
 from . import plain
 from .board import WALL, Board, as_board
+from .plain import Positions
 
 SMALL = 500 * 500  # up to this many cells, Python is done before numba has started
 EXACT = 2**53  # a float holds every integer below this
@@ -34,21 +37,26 @@ def solve(grid: GridLike, start: Cell = (0, 0), goal: Cell | None = None) -> Rou
     searches = _searches_for(board)
     search = searches.with_heap if board.dtype == float else searches.with_buckets
 
-    width, cells = board.shape[1], board.ravel()
+    width = board.shape[1]
     first, last = ((row + 1) * width + col + 1 for row, col in (start, goal))
-    goal_cost = cells.item(last)
-    total = 0 if start == goal else search(cells, width, first, last)
-    reached = start == goal or cells[last] < 0
-    if reached:
+    goal_cost = board.item(last)
+    total, path = search(board.ravel(), width, first, last)
+    if len(path) > 1:  # the search stopped one move short of the goal
         total += goal_cost
 
     if total >= (EXACT if integers else inf):
         # Floats have run out. The taught solver sums integers exactly, and explains an overflow.
         return dijkstra(grid, start, goal)
-    if not reached:
+    if len(path) == 0:
         raise NoRouteError(f"walls cut the goal {goal} off from the start {start}")
-    path = searches.walk_back(cells, width, first, last)
-    return Route(int(total) if integers else float(total), path)
+    return Route(int(total) if integers else float(total), _as_cells(path, width))
+
+
+def _as_cells(path: Positions, width: int) -> list[Cell]:
+    """A long route can take longer to write down than to find. Its cells share their ints."""
+    rows, cols = np.divmod(path - width - 1, width)
+    ints = np.arange(max(rows.max(), cols.max()) + 1, dtype=object)
+    return list(zip(ints[rows], ints[cols], strict=True))
 
 
 def _searches_for(board: Board) -> ModuleType:

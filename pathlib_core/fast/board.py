@@ -5,6 +5,7 @@ checking for edges. A cell holds its cost until it gets an offer, and from then 
 that came into it. Moves and walls are negative, so `board[cell] >= 0` means open and unreached.
 """
 
+from contextlib import suppress
 from itertools import chain
 from math import inf
 from typing import Any
@@ -29,7 +30,7 @@ def as_board(grid: GridLike) -> tuple[Board, bool]:
     return _framed(costs, np.False_), integers
 
 
-def _from_lists(grid: Any) -> tuple[NDArray[np.float64], bool]:
+def _from_lists(grid: Any) -> tuple[NDArray[Any], bool]:
     """`as_grid` checks cell by cell, which takes longer than a search. Tidy lists can skip it."""
     rectangle = type(grid) is list and all(
         type(row) is list and len(row) == len(grid[0]) for row in grid
@@ -37,6 +38,8 @@ def _from_lists(grid: Any) -> tuple[NDArray[np.float64], bool]:
     types = set(map(type, chain.from_iterable(grid))) if rectangle else set()
     if not types or types - {int, float}:
         return _from_lists(as_grid(grid))
+    with suppress(TypeError, ValueError):  # the quickest way in, for integers from 0 to 255
+        return np.frombuffer(b"".join(map(bytes, grid)), np.uint8).reshape(len(grid), -1), True
     costs = np.fromiter(chain.from_iterable(grid), float).reshape(len(grid), -1)
     if not costs.min() >= 0:
         as_grid(grid)  # raises, naming the cell
@@ -56,7 +59,10 @@ def _framed(costs: NDArray[Any], walls: NDArray[np.bool_] | np.bool_) -> Board:
         row, col = divmod(int(np.argmin(costs >= 0)), costs.shape[1])
         as_cost(costs[row, col], (row, col))  # raises, naming the cell
 
-    small = int(costs.max()) < BUCKETS and (not floats or (costs.astype(np.uint8) == costs).all())
+    dearest = costs.max().item()
+    small = dearest < BUCKETS and dearest % 1 == 0
+    if small and floats:
+        small = (costs.astype(np.uint8) == costs).all()
     board = np.empty((costs.shape[0] + 2, costs.shape[1] + 2), np.int16 if small else float)
     board[0] = board[-1] = board[:, 0] = board[:, -1] = WALL
     board[1:-1, 1:-1] = costs

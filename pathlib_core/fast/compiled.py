@@ -14,11 +14,13 @@ from numpy.typing import NDArray
 
 from . import plain
 from .board import BUCKETS, DOWN, LEFT, RIGHT, UP, WALL, Board
+from .plain import Positions
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Integers = NDArray[Any]
 
 BLOCK = 128  # slots in a block of a bucket
+NO_OFFER = 2**63 - 2  # sorts after the bits of every float, with room for `_before` to add 1
 
 
 def _compile(function: Function) -> Function:
@@ -31,15 +33,17 @@ def _compile(function: Function) -> Function:
 walk_back = _compile(plain.walk_back)
 
 
-def with_buckets(board: Board, width: int, start: int, goal: int) -> int:
+def with_buckets(board: Board, width: int, start: int, goal: int) -> tuple[int, Positions]:
     blocks = _most_waiting(board) // BLOCK + BUCKETS + 2  # a bucket's top block is part empty
     pool = np.empty(blocks * BLOCK, np.int32 if board.size < 2**31 else np.int64)
-    return _with_buckets(board, width, start, goal, pool)
+    return _with_buckets(board, width, start, goal, pool), walk_back(board, width, start, goal)
 
 
-def with_heap(board: Board, width: int, start: int, goal: int) -> float:
-    offers, cells = np.empty((2, _most_waiting(board) + 1), np.int64)
-    return _with_heap(board, width, start, goal, offers, cells)
+def with_heap(board: Board, width: int, start: int, goal: int) -> tuple[float, Positions]:
+    offers, cells = np.empty((2, _most_waiting(board) + 2), np.int64)
+    return _with_heap(board, width, start, goal, offers, cells), walk_back(
+        board, width, start, goal
+    )
 
 
 def _most_waiting(board: Board) -> int:
@@ -88,28 +92,48 @@ def _with_buckets(board: Board, width: int, start: int, goal: int, pool: Integer
 def _with_heap(
     board: Board, width: int, start: int, goal: int, offers: Integers, cells: Integers
 ) -> float:
-    """The heap is slots 1 to `size` of two arrays. Slot i is the parent of 2i and 2i + 1."""
+    """The heap is slots 1 to `size` of two arrays. Slot i is the parent of 2i and 2i + 1.
+
+    A cell's cheapest offer is held back from the heap. In a corridor, it is the next to pop.
+    """
     total: float = abs(board[start])  # the bits of -0.0 would sort before those of 0.0
     board[start] = WALL
-    offers[1], cells[1], size = _bits(total), start, 1
-    while size and board[goal] >= 0:
-        total, cell = np.int64(offers[1]).view(np.float64), cells[1]
-        hole = 1
-        while 2 * hole < size:  # the hole sinks to the bottom, where the last slot fills it
-            left, right = unsigned(2 * hole), unsigned(2 * hole + 1)
-            child = 2 * hole + _before(offers[right], cells[right], offers[left], cells[left])
-            offers[unsigned(hole)] = offers[unsigned(child)]
-            cells[unsigned(hole)] = cells[unsigned(child)]
-            hole = child
-        _rise(offers, cells, hole, offers[size], cells[size])
-        size -= 1
+    cell, size = start, 0
+    while True:
+        held, held_cell = NO_OFFER, 0
         for move, step in (UP, -width), (DOWN, width), (LEFT, -1), (RIGHT, 1):
-            cost = board[unsigned(cell + step)]
-            if cost >= 0:
-                board[unsigned(cell + step)] = move
-                size += 1
-                _rise(offers, cells, size, _bits(total + cost), cell + step)
-    return total
+            near = cell + step
+            if board[unsigned(near)] >= 0:
+                offer = _bits(total + board[unsigned(near)])
+                board[unsigned(near)] = move
+                if _before(offer, near, held, held_cell):
+                    offer, near, held, held_cell = held, held_cell, offer, near
+                if offer != NO_OFFER:
+                    size += 1
+                    _rise(offers, cells, size, offer, near)
+        if board[goal] < 0 or (held == NO_OFFER and size == 0):
+            return total
+        if held == NO_OFFER:
+            held, held_cell = offers[size], cells[size]
+            size -= 1
+        offer, cell = held, held_cell
+        if size and _before(offers[1], cells[1], held, held_cell):
+            offer, cell = offers[1], cells[1]
+            _rise(offers, cells, _sink(offers, cells, size), held, held_cell)
+        total = np.int64(offer).view(np.float64)
+
+
+@_compile
+def _sink(offers: Integers, cells: Integers, size: int) -> int:
+    """Empty slot 1, and move the hole to the bottom of the heap. Returns where it ends up."""
+    hole, offers[size + 1] = 1, NO_OFFER  # in case the last slot has no sibling
+    while 2 * hole <= size:
+        left, right = unsigned(2 * hole), unsigned(2 * hole + 1)
+        child = 2 * hole + _before(offers[right], cells[right], offers[left], cells[left])
+        offers[unsigned(hole)] = offers[unsigned(child)]
+        cells[unsigned(hole)] = cells[unsigned(child)]
+        hole = child
+    return hole
 
 
 @_compile

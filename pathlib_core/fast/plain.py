@@ -1,24 +1,33 @@
 """The searches in Python. Each takes a flat board, and cells as positions in it.
 
 A search writes its moves on the board, and stops once the goal has an offer or the queue is
-empty. It returns the cost to reach the last cell that it popped.
+empty. It returns the cost to reach the last cell that it popped, and the path if there is one.
 """
 
 from heapq import heappop, heappush
+from itertools import compress, count
 
-from ..grid import Cell
+import numpy as np
+from numpy.typing import NDArray
+
 from .board import DOWN, LEFT, RIGHT, UP, WALL, Board
 
+Positions = NDArray[np.int64]
 
-def with_buckets(board: Board, width: int, start: int, goal: int) -> int:
+
+def with_buckets(board: Board, width: int, start: int, goal: int) -> tuple[int, Positions]:
     """For small whole costs. A cell whose offer is `total + k` waits in `buckets[k]`."""
     cells: list[int] = board.tolist()
     buckets: list[list[int]] = [[start]] + [[] for _ in range(board.max())]
     total, cells[start] = cells[start], WALL
-    while cells[goal] >= 0 and any(buckets):
-        while not buckets[0]:
-            buckets.append(buckets.pop(0))
-            total += 1
+    while cells[goal] >= 0:
+        if not buckets[0]:
+            gap = next(compress(count(), buckets), None)  # to the first bucket that is not empty
+            if gap is None:
+                break
+            total += gap
+            buckets += buckets[:gap]
+            del buckets[:gap]
         wave, buckets[0] = buckets[0], []
         for cell in reversed(wave):  # the order that suits compiled.py
             # A loop over the four moves would take a third longer.
@@ -34,11 +43,10 @@ def with_buckets(board: Board, width: int, start: int, goal: int) -> int:
             if cells[near := cell + 1] >= 0:
                 buckets[cells[near]].append(near)
                 cells[near] = RIGHT
-    board[:] = cells
-    return total
+    return total, walk_back(cells, width, start, goal)
 
 
-def with_heap(board: Board, width: int, start: int, goal: int) -> float:
+def with_heap(board: Board, width: int, start: int, goal: int) -> tuple[float, Positions]:
     """For any costs. Of two equal offers, the earlier cell pops first."""
     cells = board.data  # gives Python floats, which are quicker than NumPy's
     moves = (UP, -width), (DOWN, width), (LEFT, -1), (RIGHT, 1)
@@ -50,15 +58,15 @@ def with_heap(board: Board, width: int, start: int, goal: int) -> float:
             if (cost := cells[near := cell + step]) >= 0.0:
                 heappush(queue, (total + cost, near))
                 cells[near] = move
-    return total
+    return total, walk_back(board, width, start, goal)
 
 
-def walk_back(board: Board, width: int, start: int, goal: int) -> list[Cell]:
-    """The cells from start to goal, as (row, col) in the grid."""
+def walk_back(board: Board | list[int], width: int, start: int, goal: int) -> Positions:
+    """The cells from start to goal, or none if the search did not get there."""
+    if board[goal] >= 0:
+        return np.empty(0, np.int64)
     steps = -width, width, -1, 1  # of UP, DOWN, LEFT and RIGHT
-    cell = goal
-    path = [divmod(cell - width - 1, width)]
-    while cell != start:
-        cell -= steps[UP - int(board[cell])]
-        path.append(divmod(cell - width - 1, width))
-    return path[::-1]
+    path = [goal]
+    while path[-1] != start:
+        path.append(path[-1] - steps[UP - int(board[path[-1]])])
+    return np.array(path, np.int64)[::-1]
