@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from pathlib_core import parse_grid
 
-SMALL, LARGE = 250, 1000  # sides; the large grid has 16 times the cells
+SMALL, LARGE = 200, 800  # sides; the large grid has 16 times the cells
 
 Array = NDArray[Any]
 
@@ -70,7 +70,7 @@ def main() -> None:
     for name, (make, write) in FORMS.items():
         small, large = (measure(grid, write(grid)) for grid in map(make, samples))
         figures = [
-            f"{now:.0f} | {now / before:.2f}" for before, now in zip(small, large, strict=True)
+            f"{now:,.1f} | {now / before:.2f}" for before, now in zip(small, large, strict=True)
         ]
         print(f"| {name} | {' | '.join(figures)} |", flush=True)
 

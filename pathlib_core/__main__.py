@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from .commands import check, solve
+from .commands import check, lessons, solve
 from .grid import GridError, NoRouteError
 
 
@@ -12,7 +12,7 @@ def main(arguments: list[str] | None = None) -> int:
         prog="python -m pathlib_core", description="Cheapest routes through grids."
     )
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for name, module in {"solve": solve, "check": check}.items():
+    for name, module in {"solve": solve, "check": check, "lessons": lessons}.items():
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         module.add_arguments(command)
         command.set_defaults(command=module.run)

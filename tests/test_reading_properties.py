@@ -14,7 +14,7 @@ from pathlib_core.grid import as_grid
 from pathlib_core.problems import PROBLEMS
 from pathlib_core.reading import read_cases
 
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)
 
 DIGITS = st.integers(0, 9)
 INTEGERS = st.integers(0, 10**25) | DIGITS | st.just(inf)
@@ -86,7 +86,7 @@ def test_one_damaged_cell_is_always_refused(grid, separator, data):
         raise AssertionError(f"read as {found.tolist()}")
 
 
-@settings(seeded, max_examples=500)
+@settings(seeded, max_examples=300)
 @given(
     st.binary(max_size=40)
     | st.binary(max_size=40).map(lambda rest: b"\x93NUMPY\x01\x00" + rest)

@@ -7,6 +7,7 @@ This file is a script, started in the scratch folder. It imports nothing from th
 that it starts quickly. The file names are those of `runner.py`.
 """
 
+import atexit
 import builtins
 import contextlib
 import gc
@@ -29,11 +30,12 @@ real_open = open
 
 def run() -> int:
     """Run the program once, and return its exit status."""
+    module = sys.modules["__main__"] = types.ModuleType("__main__")
     try:
         if os.path.exists(FUNCTION):
             call_function()
         else:
-            run_script()
+            run_script(module)
     except SystemExit as stop:
         if isinstance(stop.code, int | None):
             return int(stop.code or 0)
@@ -45,8 +47,7 @@ def run() -> int:
     return 0
 
 
-def run_script() -> None:
-    module = sys.modules["__main__"] = types.ModuleType("__main__")
+def run_script(module: types.ModuleType) -> None:
     vars(module).update(__file__=SCRIPT, __builtins__=builtins)
     with real_open(SCRIPT, encoding="utf-8") as file:
         source = file.read()
@@ -73,8 +74,8 @@ def opener() -> Callable[..., Any]:
 def called_by_script() -> bool:
     """A library that reads its own files must still get them."""
     frame = sys._getframe(2)
-    go_betweens = "pathlib", "codecs", "fileinput"
-    while frame.f_back and frame.f_globals.get("__name__", "").startswith(go_betweens):
+    go_betweens = "pathlib", "codecs", "fileinput", "pathlib_core"
+    while frame.f_back and frame.f_globals.get("__name__", "").split(".")[0] in go_betweens:
         frame = frame.f_back
     return frame.f_code.co_filename == SCRIPT
 
@@ -99,10 +100,13 @@ def record_crash(error: BaseException | None) -> None:
 
     if error is None or isinstance(error, SystemExit):  # a thread may end by exit()
         return
-    frames = [(f.f_code.co_filename, line) for f, line in traceback.walk_tb(error.__traceback__)]
+    frames = [
+        (frame.f_code.co_filename, f"{frame.f_code.co_name}:{frame.f_code.co_firstlineno}", line)
+        for frame, line in traceback.walk_tb(error.__traceback__)
+    ]
     message = str(error)
     if isinstance(error, SyntaxError) and error.filename == SCRIPT:
-        frames, message = [(SCRIPT, error.lineno or 1)], error.msg
+        frames, message = [(SCRIPT, "", error.lineno or 1)], error.msg
     name = type(error).__name__
     with real_open(CRASH, "w", encoding="utf-8") as file:
         json.dump({"error": f"{name}: {message}" if message else name, "frames": frames}, file)
@@ -121,12 +125,13 @@ def serve() -> None:
         for thread in threading.enumerate():
             if not thread.daemon and thread is not threading.main_thread():
                 thread.join()
+        atexit._run_exitfuncs()  # where some templates for fast output do their printing
         for stream in sys.stdout, *streams:
             with contextlib.suppress(OSError, ValueError, AttributeError):  # closed or replaced
                 stream.flush()
         # Files that the program left open must close now, and not in the middle of the next run.
         sys.stdin, sys.stdout, sys.stderr = streams
-        sys.modules["__main__"] = types.ModuleType("__main__")
+        vars(sys.modules["__main__"]).clear()
         gc.collect()
         gc.freeze()  # or each collection would walk through all of NumPy again
         sys.setrecursionlimit(recursion_limit)

@@ -113,7 +113,7 @@ class Maker:
             yield Input("the largest size", [self.random(full, full)])
             yield Input("the largest totals", [self.random(full, full, (self.top,))])
         if problem.rectangles:
-            for other in problem.sides[0], full // 2:
+            for other in problem.sides[0], self._legal_side(full // 2):
                 yield Input("rectangles", [self.random(other, full)])
                 yield Input("rectangles", [self.random(full, other)])
         if problem.most_cases > 1:

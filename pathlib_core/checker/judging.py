@@ -23,6 +23,8 @@ from .shrinking import shrink
 from .trials import SMALL_SECONDS, Examiner, Trial
 
 SLOW_SECONDS, SLOW_FACTOR = 1, 20  # `slow` takes more than both
+GRACE = 2  # seconds more for a slow program, in the hope of seeing its answer
+PER_SIDE, PER_SIDE_FRESH = 60, 8  # small inputs of each size; fewer if each starts a process
 SMALL_UNTIL, SHRINK_UNTIL, DEADLINE = 20, 42, 52  # seconds into the check
 
 
@@ -95,7 +97,7 @@ class _Check:
         maker = Maker(self.problem, self.seed)
         yield maker.first()
         seen = set()
-        for item in maker.small(per_side=8 if self.examiner.always_fresh else 60):
+        for item in maker.small(PER_SIDE_FRESH if self.examiner.always_fresh else PER_SIDE):
             if self._elapsed() > SMALL_UNTIL:
                 self.notes.append("Each run was slow, so some small inputs were left out.")
                 break
@@ -115,7 +117,7 @@ class _Check:
         return max(SLOW_SECONDS, self._cells(grids) / 60_000)
 
     def _patience(self, grids: list[Numbers]) -> float:
-        return SMALL_SECONDS * self._allowance(grids)
+        return max(SMALL_SECONDS, 2 * self._allowance(grids))
 
     def _time(self, trial: Trial) -> Trial:
         """Race a large input that ran out of its allowance against the yardstick."""
@@ -124,7 +126,7 @@ class _Check:
         self.progress("Timing it against a plain heap Dijkstra")
         yardstick = self.examiner.yardstick(trial.grids)
         limit = max(SLOW_SECONDS, SLOW_FACTOR * yardstick)
-        trial = self.examiner.confirm(trial, limit + 2.5)  # a little longer, to see its answer
+        trial = self.examiner.confirm(trial, limit + GRACE)
         seconds = trial.outcome.seconds - self.examiner.start_up
         if self.speed and seconds > limit and trial.side == self.problem.sides[-1]:
             self.slow = trial, seconds / yardstick

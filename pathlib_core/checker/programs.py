@@ -13,6 +13,7 @@ import tokenize
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from types import CodeType
 from typing import Any, Literal
 
 
@@ -27,13 +28,16 @@ class Program:
     environment: dict[str, str] = field(default_factory=dict)
     words: Sequence[str] = ()  # of a command
     source: str = ""  # of a script
+    origins: dict[str, str] = field(default_factory=dict)  # the file of each "function:first line"
 
-    def line(self, file: str, number: int) -> str | None:
+    def line(self, file: str, function: str, number: int) -> str | None:
         """A line of the learner's own code, or None for a line of ours or of a library."""
         if self.kind == "script":
             lines = self.source.split("\n")
             own = Path(file).name == "program.py" and number <= len(lines)
             return lines[number - 1].strip() if own else None
+        if file.startswith("<"):  # cloudpickle replaces the names of files and cells
+            file = self.origins.get(function, file)
         libraries = [sysconfig.get_path(name) for name in ("stdlib", "purelib")]
         libraries.append(str(Path(__file__).parent.parent))
         if any(Path(file).is_relative_to(library) for library in libraries):
@@ -63,13 +67,22 @@ def from_file(path: Path) -> Program:
 def from_function(function: Callable[..., Any]) -> Program:
     import cloudpickle  # type: ignore[import-untyped, unused-ignore]
 
+    pickled, origins = io.BytesIO(), {}
+
+    class Pickler(cloudpickle.Pickler):  # type: ignore[misc, unused-ignore]
+        def reducer_override(self, item: object) -> Any:
+            if isinstance(item, CodeType):
+                origins[f"{item.co_name}:{item.co_firstlineno}"] = item.co_filename
+            return super().reducer_override(item)
+
     try:
-        pickled = cloudpickle.dumps(function)
+        Pickler(pickled).dump(function)
     except Exception as error:  # pickling runs the objects' own code, which may raise anything
         raise CheckError(
             f"the function uses something that cannot be copied to another process: {error}"
         ) from None
-    return Program("function", {".function": pickled}, _path("PYTHONPATH", sys.path))
+    files = {".function": pickled.getvalue()}
+    return Program("function", files, _path("PYTHONPATH", sys.path), origins=origins)
 
 
 def from_command(words: Sequence[str]) -> Program:

@@ -52,6 +52,10 @@ class Report:
         return self.text()
 
     def _repr_html_(self) -> str:
+        return self.html
+
+    @property
+    def html(self) -> str:
         parts = [f"<p><strong>{self.verdict}</strong>: {escape(self.summary)}</p>"]
         panels = [_panel(label, text) for label, text in self._blocks()]
         if self.input and not self.input_is_large:
@@ -105,7 +109,7 @@ def failed(
     if outcome.stopped == "memory":
         summary = f"It used more than {MEMORY_CAP // 2**20} MB of memory on {subject}."
     elif outcome.stopped == "output":
-        summary = f"It printed without end on {subject}, and was stopped."
+        summary = f"It kept printing on {subject}, and was stopped."
     elif outcome.stopped:
         summary = f"It did not finish {subject}, and was stopped."
     elif trial.verdict == "crash":

@@ -121,7 +121,7 @@ class Runner:
         if record := self._read(".crash"):
             crash = json.loads(record)
             frames = dict.fromkeys(map(tuple, crash["frames"]))  # recursion repeats itself
-            code = [(number, self.program.line(file, number)) for file, number in frames]
+            code = [(frame[-1], self.program.line(*frame)) for frame in frames]
             lines = [f"line {number}: {line}" for number, line in code if line is not None]
             lines = [*lines[-5:], crash["error"][:500]]
         elif status:

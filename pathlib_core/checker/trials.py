@@ -69,7 +69,7 @@ class Examiner:
         self.trials.append(Trial(grids, text, expected, outcome, verdict))
         return self.trials[-1]
 
-    def confirm(self, trial: Trial, seconds: float = SMALL_SECONDS) -> Trial:
+    def confirm(self, trial: Trial, seconds: float) -> Trial:
         """Repeat a failed trial in a fresh process, which has the last word."""
         self.trials = [other for other in self.trials if other is not trial]
         again = self.attempt(trial.grids, seconds, fresh=True)

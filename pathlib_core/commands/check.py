@@ -1,6 +1,7 @@
 """Find a small input on which your program fails."""
 
 import json
+import signal
 import sys
 import zlib
 from argparse import ArgumentParser, Namespace
@@ -26,6 +27,7 @@ def run(options: Namespace) -> int:
     from ..checker.programs import CheckError, from_command, from_file, split_command
     from ..checker.progress import progress_line
 
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the child is stopped too
     try:
         if options.file:
             program = from_file(options.file)

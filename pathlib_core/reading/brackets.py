@@ -15,7 +15,7 @@ from .titles import has_words
 
 _CLOSING = {"[": "]", "(": ")", "{": "}"}
 _NESTED = re.compile(r"(?<![\w\]])([\[({])\s*(?:[\w.]+\()?([\[({])(?!\s*[\[({])")
-_ROW_BY_ROW = re.compile(r"(?im)^[ \t]*()(\[)(?!,)(?:[-+.\d\s,'e]|inf|true|false)+\][ \t,]*$")
+_ROW_BY_ROW = re.compile(r"(?im)^[ \t]*()(\[)(?!,)(?:[-+.\d\s,;'e]|inf|true|false)+\][ \t,]*$")
 _WRAPPED_VALUE = re.compile(
     r"""(?:np|numpy|math)\.(?=inf|nan)|(?:np\.\w*\d|float)\(["']?([\w.+-]+)["']?\)"""
 )

@@ -1,32 +1,49 @@
 """How the lines of a table divide into cells."""
 
 import re
-from collections import Counter
+from collections import Counter, deque
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import islice, takewhile
 
 from ..grid import GridError
 from .cells import is_digits, is_number, split
 from .text import Line
+from .titles import is_decoration
 
 SEPARATORS = ";\t|, "  # the earlier wins a tie, so the comma in 0,5;1,5 is a decimal mark
 
-DECLARATION = re.compile(r'(?i)"?sep=(.)"?[ ,;]*')  # Excel's way to name the separator
+_DECLARATION = re.compile(r'(?i)"?sep=(.)"?[ ,;]*')  # Excel's way to name the separator
 _SAMPLE = 20  # the lines at each end, and the cells of each line, that a guess looks at
 
 
 @dataclass(frozen=True)
-class Layout:
+class Table:
+    lines: deque[Line]  # those above the costs are removed as they are recognised
     separator: str
     unspaced: bool  # each digit is a cell
     margin: int  # empty cells at the start of every row
     width: int  # cells in a row, with its label if it has one
     model: Line  # a row of that width
 
+    @property
+    def is_delimited(self) -> bool:
+        return self.separator != " "
+
     def cells(self, line: Line) -> list[str]:
         cells = split(line, self.separator)
         cells = cells[_leading_empties(cells[: self.margin]) :]
         return list(cells[0]) if self.unspaced and len(cells) == 1 else cells
+
+    def row(self, number: int) -> list[str]:
+        return self.cells(self.lines[number])
+
+    def column(self, number: int) -> list[str]:
+        """The top of a column, which is enough to judge it by."""
+        rows = map(self.cells, islice(self.lines, _SAMPLE))
+        return [cells[number] if number < len(cells) else "" for cells in rows]
+
+    def quotes_only_first(self, line: Line) -> bool:
+        return line.text.lstrip().startswith('"') and line.text.count('"') == 2
 
     def advice(self, line: Line) -> str:
         """For a row of the wrong length: the separator that would mend it, if there is one."""
@@ -37,10 +54,10 @@ class Layout:
         return ""
 
 
-def find_layout(lines: list[Line], separator: str | None, decimal: str | None) -> Layout:
-    """The layout that fits most of the numbers, so that a title or a bad row cannot set it."""
+def find_table(lines: list[Line], separator: str | None, decimal: str | None) -> Table:
+    """The lines, with the layout that fits most of the numbers: no title or bad row sets it."""
     sample = lines if len(lines) <= 2 * _SAMPLE else lines[:_SAMPLE] + lines[-_SAMPLE:]
-    declared = DECLARATION.fullmatch(lines[0].text)
+    declared = _DECLARATION.fullmatch(lines[0].text)
     chosen = separator or (declared[1] if declared else _guess_separator(sample, decimal))
     if chosen not in SEPARATORS:
         raise lines[0].error(f"the separator must be one of {SEPARATORS!r}, not {chosen!r}")
@@ -67,7 +84,9 @@ def find_layout(lines: list[Line], separator: str | None, decimal: str | None) -
         votes[len(cells)] += _count_numbers(cells)
     width = max(votes, key=lambda width: (votes[width], width))
     model = next(line for line, cells in rows if len(cells) == width)
-    return Layout(chosen, unspaced, margin, width, model)
+    below_declaration = islice(lines, 1 if declared else 0, None)
+    kept = deque(line for line in below_declaration if not is_decoration(line, width, unspaced))
+    return Table(kept, chosen, unspaced, margin, width, model)
 
 
 def _guess_separator(sample: list[Line], decimal: str | None) -> str:

@@ -23,9 +23,11 @@ def is_title(line: Line, width: int, unspaced: bool, cells: list[str] | None = N
         return not any(len(token) == width and _resembles_digits(token) for token in tokens)
     numbers = sum(map(is_number, tokens))
     if len(tokens) == width > 1:  # the shape of a row, so it takes more to tell
-        is_prose = not re.search(r"[,;|\t]", line.text) and len(words) > numbers
-        corner = len(list(takewhile(lambda token: not token, tokens)))
-        return corner + len(words) + numbers == width and (is_prose or not numbers)
+        if re.search(r"[,;|\t]", line.text):
+            corner = len(list(takewhile(lambda token: not token, tokens)))
+            return corner + len(words) == width
+        lettered = sum(any(map(str.isalpha, token)) for token in tokens)
+        return lettered == len(words) > numbers
     if width == 1 and len(tokens) == 1:
         return not tokens[0][0].isdigit()
     return numbers < width and numbers <= max(len(words), width / 2)

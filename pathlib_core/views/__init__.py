@@ -8,6 +8,7 @@ from .picture import Picture, side_by_side
 from .player import player, race
 from .predict import predict
 from .source import show_diff, show_source
+from .terrain import relief
 
 __all__ = [
     "Picture",
@@ -20,6 +21,7 @@ __all__ = [
     "predict",
     "race",
     "reach_map",
+    "relief",
     "show_diff",
     "show_source",
     "side_by_side",

@@ -39,7 +39,7 @@ class Board:
     walls: Array
     key: Key
     room: int = 340
-    costs: Array | None = None  # written small, in the corners
+    costs: Array | None = None  # written small, and shading the cells not reached
     waiting: Array | None = None
     current: Cell | None = None
     improved: Cell | None = None
@@ -104,6 +104,9 @@ class Board:
     def _colours(self) -> Array:
         every = tuple(slice(None, None, 1 + side // MOST_SHOWN) for side in self.values.shape)
         colours = self.scale.paint(self.values[every], self.top)
+        if self.costs is not None:
+            ahead = np.isinf(self.values[every])
+            colours[ahead] = style.AHEAD.paint(self.costs[every][ahead], style.highest(self.costs))
         if self.waiting is not None:
             colours[self.waiting[every]] = to_rgb(style.WAITING)
         colours[self.walls[every]] = to_rgb(style.WALL)
@@ -143,7 +146,9 @@ class Board:
             yield Line2D(cols, rows, color=colour, linewidth=width, solid_capstyle="round")
         if self._text_size() >= SMALLEST_TEXT:  # a disc under each number keeps the line off it
             size = max(sheet.cell * 0.58, self._text_size() * (0.55 * self._longest() + 0.75))
-            yield _stamps(sheet, [DISC], self.path, min(size, sheet.cell), style.ROUTE, "white", 1)
+            yield _stamps(
+                sheet, [DISC], self.path, min(size, 0.85 * sheet.cell), style.ROUTE, "white", 1
+            )
 
     def _numbers(self, sheet: Sheet, colours: Array) -> Iterator[Artist]:
         dark = colours @ (0.299, 0.587, 0.114) < 0.53
@@ -160,16 +165,13 @@ class Board:
         yield _stamps(sheet, labels, np.argwhere(shown), self._text_size(), inks.tolist())
 
     def _end_badges(self, sheet: Sheet) -> Iterator[Artist]:
-        if self.ends:
-            # In the corner of a cell that holds a number, otherwise on the cell.
-            shift = (
-                min(0.5, 0.5 - (sheet.cell - 28) / 150) if self._text_size() >= SMALLEST_TEXT else 0
-            )
-            places = np.array(self.ends, float) - shift
-            if len(places) == 2 and self.ends[0] == self.ends[1]:
-                places[1, 1] += max(2 * shift, 14 / sheet.cell)
-            yield _stamps(sheet, [DISC], places, 14, style.INK, "white", 1)
-            yield _stamps(sheet, [_glyph("S"), _glyph("G")][: len(places)], places, 10, "white")
+        places = np.array(self.ends, float).reshape(-1, 2)
+        if self._text_size() >= SMALLEST_TEXT:  # move to a corner, off the cell's number
+            shift = min(0.55, 0.5 - (sheet.cell - 32) / 130)
+            places[:1] -= shift
+            places[1:] += (shift, -shift) if self.shows_costs else shift
+        yield _stamps(sheet, [DISC], places, 14, style.INK, "white", 1)
+        yield _stamps(sheet, [_glyph("S"), _glyph("G")][: len(places)], places, 10, "white")
 
     def _text_size(self) -> float:
         cell = cell_size(self.values.shape, self.room)

@@ -69,7 +69,8 @@ class Quiz:
         state = "Waiting, in no special order: " + "; ".join(waiting) + "."
         if self.pops == self.trace.pops:
             state = narration.outcome(self.trace)
-        score = f"Right first time: {self.right} of {self.pops - self.first}."
+        asked = self.pops - self.first
+        score = f"Right first time: {self.right} of {asked}." if asked else ""
         beside = paragraph(self.feedback[1], self.feedback[0]) + paragraph(state) + paragraph(score)
         alt = board.title.replace("\n", ". ") + " " + state
         return Picture.from_pixels(board.pixels(), alt, beside=beside)

@@ -10,7 +10,7 @@ from matplotlib.ticker import MaxNLocator
 from . import style
 from .style import Scale, new_figure, number
 
-LEFT, RIGHT, LINE, TICKS = 34, 14, 17, 22  # margins, and the height of a line of text
+LEFT, RIGHT, LINE, TICKS, KEY = 34, 14, 17, 22, 58  # pixels for margins, title, numbers and key
 STATES = "states"  # the key of a search in progress
 Key = tuple[Scale, float] | str  # a scale and its top, STATES, or "" for no key
 
@@ -24,7 +24,7 @@ class Sheet:
         wide, tall = max(cols * self.cell, 12), max(rows * self.cell, 12)  # never a hairline
         self.width = sheet_width(shape, room)
         top = 6 + title_lines * LINE + TICKS
-        self.height = round(top + tall + (50 if key else 10))
+        self.height = round(top + tall + (KEY if key else 12))
         left = LEFT + (self.width - LEFT - RIGHT - wide) / 2
         # Where the cells are, as fractions from the top left: the browser needs it for clicks.
         self.box = left / self.width, top / self.height, wide / self.width, tall / self.height
@@ -49,20 +49,21 @@ class Sheet:
         canvas.restore_region(self._background)
 
     def _draw_key(self, key: Key, middle: float) -> None:
-        axes = self.figure.add_axes((0, 0, 1, 50 / self.height))
-        axes.set(xlim=(-middle, self.width - middle), ylim=(0, 50), autoscale_on=False)
+        axes = self.figure.add_axes((0, 0, 1, KEY / self.height))
+        axes.set(xlim=(-middle, self.width - middle), ylim=(0, KEY), autoscale_on=False)
         axes.set_axis_off()
         text: dict[str, Any] = {"fontsize": 11, "color": style.FAINT, "va": "center"}
         if isinstance(key, str):
             for x, y, label, face, edge, dashes in (
-                (-115, 32, "just popped", "white", style.CURRENT, "-"),
-                (5, 32, "just improved", "white", style.IMPROVED, "-"),
-                (-115, 12, "waiting", style.WAITING, style.WAITING_EDGE, ":"),
-                (5, 12, "finished", style.REACH.colours[1], "none", "-"),
+                (-115, 42, "just popped", "white", style.CURRENT, "-"),
+                (5, 42, "just improved", "white", style.IMPROVED, "-"),
+                (-115, 26, "waiting", style.WAITING, style.WAITING_EDGE, ":"),
+                (5, 26, "finished", style.REACH.colours[1], "none", "-"),
+                (-115, 10, "not reached (darker costs more)", "#cfcfcf", "none", "-"),
             ):
-                axes.add_patch(Rectangle((x, y - 6), 12, 12, fc=face, ec=edge, ls=dashes, lw=2))
+                axes.add_patch(Rectangle((x + 1, y - 5), 10, 10, fc=face, ec=edge, ls=dashes, lw=2))
                 axes.text(x + 19, y, label, **text)
-            axes.text(11, 32, "→", **{**text, "color": style.IMPROVED, "ha": "center"})
+            axes.text(11, 42, "→", **{**text, "color": style.IMPROVED, "ha": "center"})
             return
         scale, top = key
         bar = scale.paint(np.linspace(0, 1, 64)[None], 1)

@@ -50,6 +50,7 @@ class Scale:
 
 COST = Scale("cost of the cell", ("#ffffff", "#e6c79c", "#a9713c", "#38220f"))
 REACH = Scale("cost to reach", ("#dff1fa", "#86bfe0", "#2f79b5", "#0b2f63"))
+AHEAD = Scale("cost of a cell not reached", ("#fafafa", "#a6a6a6"))
 POPS = Scale("times popped", ("#ffffff", "#c6b8e0", "#7e5cb3", "#32106b"))
 
 

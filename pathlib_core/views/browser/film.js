@@ -2,7 +2,7 @@
 
 const MOST_CACHED = 64; // frames
 const MOST_ASKED = 3; // unanswered requests for frames that nobody is waiting for yet
-const SPEEDS = { slow: 1200, normal: 500, fast: 120 }; // ms for each step
+const SPEEDS = { slow: 1200, normal: 500, fast: 150, fastest: 15 }; // ms for each step
 
 async function render({ model, el }) {
   const screen = makeScreen(el);
@@ -129,7 +129,7 @@ function addButtons(model, screen, length) {
     const ready = screen.root.dataset.at === `${at()}`;
     if (ready) go(at() + 1);
     if (at() === length - 1) return pause();
-    timer = setTimeout(tick, ready ? SPEEDS[speed.value] : 50);
+    timer = setTimeout(tick, ready ? SPEEDS[speed.value] : 15);
   }
 
   function toggle() {

@@ -1,0 +1,50 @@
+"""A route over shaded relief, with its height profile."""
+
+import numpy as np
+from matplotlib.colors import LightSource, LinearSegmentedColormap, to_rgb
+from matplotlib.patheffects import withStroke
+
+from ..grid import GridError, GridLike, Route
+from . import style
+from .charts import label_axes
+from .picture import Picture
+from .style import Array, as_floats, new_figure, number, plural
+
+HEIGHTS = LinearSegmentedColormap.from_list("", ["#6fa287", "#d9dcae", "#ffffff"])
+
+
+def relief(
+    heights: Array, route: Route | None = None, grid: GridLike | None = None, title: str = "Heights"
+) -> Picture:
+    """The land lit from the top left, with the walls of `grid` dark and `route` on top."""
+    land = np.asarray(heights, dtype=float)
+    walls = np.zeros(land.shape, bool) if grid is None else np.isinf(as_floats(grid))
+    if land.shape != walls.shape:
+        raise GridError(f"the heights have shape {land.shape}, but the grid has {walls.shape}")
+    if land.ndim != 2 or min(land.shape) < 2 or not np.isfinite(land).all():
+        raise GridError("a relief needs a finite height in every cell, and at least 2x2 cells")
+    colours = LightSource().shade(land, HEIGHTS, blend_mode="soft", vert_exag=0.05)[..., :3]
+    colours[walls] = to_rgb(style.WALL)
+    alt = f"{title}. Relief from {number(land.min())} to {number(land.max())} high"
+    alt += f", with {plural(int(walls.sum()), 'wall')}."
+    with style.DRAWING:
+        height = 530 if route else 410
+        figure = new_figure(520, height)
+        above = figure.add_axes((0.12, 1 - 380 / height, 0.84, 340 / height))
+        above.imshow(colours, interpolation="nearest")
+        above.set_title(title, fontsize=13, parse_math=False, wrap=True)
+        above.tick_params(labelsize=11, colors=style.FAINT)
+        if route:
+            rows, cols = np.transpose(route.path)
+            halo = [withStroke(linewidth=4, foreground="white")]
+            above.plot(cols, rows, color=style.ROUTE, linewidth=2, path_effects=halo)
+            badge = {"boxstyle": "circle,pad=0.15", "facecolor": style.INK, "edgecolor": "white"}
+            for letter, (row, col) in ("S", route.path[0]), ("G", route.path[-1]):
+                above.text(col, row, letter, color="white", ha="center", va="center", bbox=badge)
+            profile = land[rows, cols]
+            below = figure.add_axes((0.12, 0.08, 0.84, 0.15), ylim=(land.min(), land.max() + 1))
+            label_axes(below, "", "moves from the start", "height")
+            below.plot(profile, color=style.ROUTE)
+            alt += f" The route runs from {route.path[0]} to {route.path[-1]}"
+            alt += f", and its highest point is {number(profile.max())}."
+        return Picture.from_figure(figure, alt)

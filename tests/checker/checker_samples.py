@@ -1,0 +1,43 @@
+"""A right program, and ways to edit it."""
+
+from dataclasses import replace
+
+from pathlib_core.problems import PROBLEMS
+
+# Small limits keep the tests quick. The real ones are tried in test_checker_command.py.
+MARS = replace(PROBLEMS["mars"], sides=range(2, 21), most_cases=5)
+
+SOLVER = """\
+from heapq import heappop, heappush
+def cheapest(grid):
+    h, w = len(grid), len(grid[0])
+    best = [[10**9] * w for _ in grid]
+    best[0][0] = grid[0][0]
+    queue = [(grid[0][0], 0, 0)]
+    while queue:
+        cost, r, c = heappop(queue)
+        for y, x in (r - 1, c), (r, c - 1), (r + 1, c), (r, c + 1):
+            if 0 <= y < h and 0 <= x < w and cost + grid[y][x] < best[y][x]:
+                best[y][x] = cost + grid[y][x]
+                heappush(queue, (best[y][x], y, x))
+    return best[-1][-1]
+"""
+MARS_PROGRAM = f"""{SOLVER}\
+for _ in range(int(input())):
+    print(cheapest([list(map(int, input().split())) for _ in range(int(input()))]))
+"""
+
+RIGHT_AND_DOWN = {"(r - 1, c), (r, c - 1), ": ""}
+RELEARNING = {
+    "from heapq import heappop, heappush": "from collections import deque",
+    "[(grid[0][0], 0, 0)]": "deque([(0, 0)])",
+    "cost, r, c = heappop(queue)": "r, c = queue.popleft(); cost = best[r][c]",
+    "heappush(queue, (best[y][x], y, x))": "queue.append((y, x))",
+}
+
+
+def edited(edits, source=MARS_PROGRAM):
+    for old, new in edits.items():
+        assert old in source
+        source = source.replace(old, new)
+    return source

@@ -1,0 +1,92 @@
+"""The command line and the cell magic, at the judges' real limits."""
+
+import json
+import shutil
+import subprocess
+import sys
+
+import nbformat
+import pytest
+from checker_samples import MARS_PROGRAM, RELEARNING, RIGHT_AND_DOWN, edited
+from nbclient import NotebookClient
+
+CPP = """\
+#include <algorithm>
+#include <iostream>
+int best[126][126];
+int main() {
+    int cases, n, cost;
+    for (std::cin >> cases; cases-- && std::cin >> n; std::cout << best[n][n] << "\\n")
+        for (int r = 1; r <= n; r++)
+            for (int c = 1; c <= n && std::cin >> cost; c++) {
+                int above = best[r - 1][c], left = best[r][c - 1];
+                best[r][c] = cost + (r == 1 ? left : c == 1 ? above : std::min(above, left));
+            }
+}
+"""
+
+
+def command(folder, source, *arguments, python=()):
+    (folder / "answer.py").write_text(source)
+    words = [sys.executable, *python, "-m", "pathlib_core", "check", *arguments]
+    return subprocess.run(words, cwd=folder, capture_output=True, text=True, check=False)
+
+
+def test_a_pass_exits_0_without_loading_matplotlib_or_ipython(tmp_path):
+    done = command(tmp_path, MARS_PROGRAM, "mars", "answer.py", python=["-X", "importtime"])
+    assert done.returncode == 0 and done.stdout.startswith("pass: ")
+    assert "psutil" in done.stderr
+    assert "matplotlib" not in done.stderr and "IPython" not in done.stderr
+
+
+def test_json(tmp_path):
+    done = command(tmp_path, edited(RIGHT_AND_DOWN), "mars", "answer.py", "--json", "--seed", "4")
+    report = json.loads(done.stdout)
+    assert (done.returncode, done.stderr) == (1, "")
+    assert (report["verdict"], report["expected"], report["got"]) == ("wrong", "0\n", "1\n")
+
+
+def test_relearning_bfs_is_slow_and_the_large_input_is_saved(tmp_path):
+    done = command(tmp_path, edited(RELEARNING), "mars", "answer.py")
+    (saved,) = tmp_path.glob("mars-*.txt")
+    assert done.stdout.startswith("slow: ") and saved.name in done.stdout
+    assert len(done.stdout) < 1000 and saved.read_text().startswith("1\n125\n")
+
+
+def test_a_blank_is_an_ordinary_program_on_the_command_line(tmp_path):
+    assert command(tmp_path, "...", "mars", "answer.py").stdout.startswith("format: ")
+
+
+@pytest.mark.skipif(not shutil.which("g++"), reason="needs g++")
+def test_a_compiled_program(tmp_path):
+    (tmp_path / "a.cpp").write_text(CPP)
+    subprocess.run(["g++", "a.cpp", "-o", "a.exe"], cwd=tmp_path, check=True)
+    done = command(tmp_path, "", "mars", "--run", "./a.exe")
+    assert done.stdout.startswith("wrong: Its answer is wrong on this 5x5 grid")
+
+
+@pytest.mark.parametrize(
+    "arguments", [["mars"], ["grid", "answer.py"], ["mars", "no.py"], ["mars", "--run", "no-such"]]
+)
+def test_bad_usage_exits_2(tmp_path, arguments):
+    done = command(tmp_path, "", *arguments)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "error: " in done.stderr and "Traceback" not in done.stderr
+
+
+def test_in_a_notebook_each_check_leaves_one_report_and_nothing_else():
+    cells = [
+        "%load_ext pathlib_core.checker\nfrom pathlib_core.checker import check",
+        "%%check mars --answers-only --seed 2\nx = 1\nx[0]",
+        "def corner(grid):\n    return grid[2][2]",
+        "check('mars', lambda grid: corner(grid))",
+        "%%check mars\n...",
+        "%%check venus\n...",
+    ]
+    notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, cells)))
+    NotebookClient(notebook, timeout=120, allow_errors=True).execute()
+    [], [magic], [], [function], [blank], [usage] = (cell.outputs for cell in notebook.cells)
+    assert "line 3: x[0]" in magic.data["text/plain"] and "<img alt=" in magic.data["text/html"]
+    assert "line 2: return grid[2][2]" in function.data["text/plain"]
+    assert blank.data["text/plain"].startswith("not attempted yet")
+    assert "venus" in usage.text and "usage: %%check PROBLEM" in usage.text

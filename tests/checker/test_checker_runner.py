@@ -1,0 +1,177 @@
+"""A program must behave as at a judge, in a fresh process and in a shared one alike."""
+
+import _thread
+import sys
+import threading
+
+import psutil
+import pytest
+
+from pathlib_core.checker import CheckError, processes
+from pathlib_core.checker.programs import from_command, from_file, from_source, split_command
+from pathlib_core.checker.runner import Runner
+
+# Each prints the sum of the two lines of its input.
+STYLES = {
+    "input": "print(int(input()) + int(input()))",
+    "readline": "import sys\ninput = sys.stdin.readline\nprint(int(input()) + int(input()))",
+    "buffer": "import sys\nsys.stdout.buffer.write(b'%d' % sum(map(int, sys.stdin.buffer)))",
+    "open(0)": "print(sum(map(int, open(0))))",
+    "open(0), kept": "lines = open(0)\ndef f(): return sum(map(int, lines))\nprint(f())",
+    "open(1)": "out = open(1, 'w')\ndef f(): out.write(str(sum(map(int, open(0)))))\nf()",
+    "os.read": "import os\nos.write(1, b'%d' % sum(map(int, os.read(0, os.fstat(0)[6]).split())))",
+    "stdin from a file": "import sys\nsys.stdin = open('some name.txt')\n"
+    "print(int(input()) + int(input()))",
+    "a path from home": "print(sum(map(int, open('C:/Users/me/입력.txt', encoding='utf-8'))))",
+    "pathlib": "from pathlib import Path\n"
+    "print(sum(map(int, (Path(__file__).parent / 'in' / '15').read_text().split())))",
+    "argv": "import sys\nprint(sum(map(int, open(sys.argv[1]))))",
+    "fileinput": "import fileinput\nwith fileinput.input() as f: print(sum(map(int, f)))",
+    "loadtxt": "import numpy as np\nprint(int(np.loadtxt('p083_matrix.txt').sum()))",
+    "output.txt": "import os, sys\nif os.path.exists('input.txt'):\n"
+    "    sys.stdin, sys.stdout = open('input.txt'), open('output.txt', 'w')\n"
+    "print(int(input()) + int(input()))",
+    "a file of its own": "with open('notes', 'w') as f: f.write(input())\n"
+    "print(int(open('notes').read()) + int(input()))",
+    "exit": "print(int(input()) + int(input()))\nexit()\nprint('no')",
+    "os._exit": "import os\nprint(int(input()) + int(input()), flush=True)\nos._exit(0)",
+    "guard": "if __name__ == '__main__':\n    print(int(input()) + int(input()))",
+    "stderr": "import sys\nprint('x' * 2**21, file=sys.stderr)\nprint(sum(map(int, sys.stdin)))",
+    "rewrapped": "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.detach())\n"
+    "print(sum(map(int, sys.stdin)))",
+    "atexit": "import atexit, os\nn = sum(map(int, open(0)))\n"
+    "atexit.register(lambda: os.write(1, b'%d' % n))",
+    "dataclass": "from dataclasses import dataclass\n@dataclass\nclass A:\n    n: 'int'\n"
+    "print(A(int(input())).n + int(input()))",
+    "deep recursion in a thread": "import sys, threading\nsys.setrecursionlimit(10**6)\n"
+    "threading.stack_size(2**27)\ndef down(n): return down(n - 1) if n else int(input())\n"
+    "threading.Thread(target=lambda: print(down(20_000) + down(0))).start()",
+}
+
+
+def run(source, limit=20, fresh=False):
+    with Runner(from_source(source)) as runner:
+        return runner.run("1\n2\n", limit, fresh=fresh)
+
+
+def descendants():
+    return {p for p in psutil.Process().children(recursive=True) if p.status() != "zombie"}
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_every_style_of_reading_and_printing(style):
+    with Runner(from_source(STYLES[style])) as runner:
+        for first, fresh in (100, True), (20, False), (3, False), (4, False):
+            outcome = runner.run(f"{first}\n2\n", 20, fresh=fresh)
+            assert (outcome.output.strip(), outcome.error) == (str(first + 2), "")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp949"])
+@pytest.mark.parametrize("header", ["", "# -*- coding: utf-8 -*-\r\n"])
+def test_files_as_editors_save_them(tmp_path, encoding, header):
+    file = tmp_path / "답.py"
+    file.write_bytes(f"{header}# 최소 비용\r\n비용 = '동굴'\r\nprint(비용)\r\n".encode(encoding))
+    with Runner(from_file(file)) as runner:
+        assert runner.run("", 20, fresh=True).output == "동굴\n"
+
+
+def test_a_file_can_import_its_neighbours(tmp_path):
+    (tmp_path / "helper.py").write_text("answer = 7")
+    (tmp_path / "main.py").write_text("from helper import answer\nprint(answer)")
+    with Runner(from_file(tmp_path / "main.py")) as runner:
+        assert runner.run("", 20, fresh=True).output == "7\n"
+    assert len(list(tmp_path.iterdir())) == 2
+
+
+@pytest.mark.parametrize("fresh", [True, False])
+@pytest.mark.parametrize(
+    ("source", "error"),
+    [
+        (
+            "import heapq\ndef f():\n    heapq.heappop([])\nf()",
+            "line 4: f()\nline 3: heapq.heappop([])\nIndexError: index out of range",
+        ),
+        ("x = 1\nif x\n    pass", "line 2: if x\nSyntaxError: expected ':'"),
+        (
+            "raise ValueError(object())",
+            "line 1: raise ValueError(object())\nValueError: <object object>",
+        ),
+        ("import sys\nsys.exit('no route')", "no route\nexit status 1"),
+        ("exit(3)", "exit status 3"),
+        (
+            "import threading\ndef f(): 1 // {}[0]\nthreading.Thread(target=f).start()",
+            "line 2: def f(): 1 // {}[0]\nKeyError: 0",
+        ),
+    ],
+)
+def test_a_crash_shows_only_the_learners_lines(source, error, fresh):
+    assert run(source, fresh=fresh).error == error
+
+
+@pytest.mark.parametrize("fresh", [True, False])
+@pytest.mark.parametrize(
+    ("source", "limit", "cap"),
+    [
+        ("while True: pass", 0.2, "time"),
+        ("import queue\nqueue.Queue().get()", 0.2, "time"),
+        ("while True: print('x' * 999)", 20, "output"),
+        ("import time\nbig = [1] * 2**25\ntime.sleep(30)", 20, "memory"),
+    ],
+)
+def test_caps_stop_a_runaway(monkeypatch, source, limit, cap, fresh):
+    monkeypatch.setattr(processes, "MEMORY_CAP", 100 * 2**20)
+    before = descendants()
+    assert run(source, limit, fresh).stopped == cap
+    assert descendants() <= before
+
+
+@pytest.mark.parametrize("fresh", [True, False])
+def test_an_interrupt_leaves_no_process_behind(tmp_path, fresh):
+    note = tmp_path / "pid"
+    source = f"""\
+import os, subprocess, sys
+helper = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(60)"])
+with open({str(note) + "~"!r}, "w") as file: print(os.getpid(), helper.pid, file=file)
+os.rename({str(note) + "~"!r}, {str(note)!r})
+while True: pass
+"""
+    members, finished = [], threading.Event()
+
+    def interrupt():
+        while not finished.wait(0.02):
+            if note.exists():
+                members.extend(psutil.Process(int(pid)) for pid in note.read_text().split())
+                return _thread.interrupt_main()
+
+    threading.Thread(target=interrupt).start()
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            run(source, fresh=fresh)
+    finally:
+        finished.set()
+    _, alive = psutil.wait_procs(members, timeout=0.5)
+    assert len(members) == 2
+    assert all(process.status() == "zombie" for process in alive)
+
+
+def test_a_command_finds_its_relative_paths(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "my answer.py").write_text("open('litter', 'w')\nprint(input())")
+    with Runner(from_command([sys.executable, "my answer.py"])) as runner:
+        assert runner.run("5\n", 20, fresh=False).output == "5\n"
+    assert not (tmp_path / "litter").exists()
+
+
+def test_quoting_follows_the_platform():
+    assert split_command(r"./a\ b 'c d' #e", windows=False) == ["./a b", "c d", "#e"]
+    words = split_command(r'"C:\Program Files\java.exe" -cp out\kim' + "'s Main", windows=True)
+    assert words == [r"C:\Program Files\java.exe", "-cp", r"out\kim's", "Main"]
+
+
+@pytest.mark.parametrize(
+    ("command", "message"),
+    [("", "empty"), ("no-such-thing", "no such command"), ("a && b", "shell"), ('a "b', "quot")],
+)
+def test_a_bad_command_is_explained(command, message):
+    with pytest.raises(CheckError, match=message):
+        from_command(split_command(command))
