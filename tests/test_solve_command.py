@@ -100,7 +100,7 @@ def test_a_real_pipe_and_a_console_that_lacks_the_characters():
         capture_output=True,
     )
     assert (done.returncode, done.stdout) == (2, b"")
-    assert done.stderr.startswith(rb"error: line 2: cell 2 holds '\ubcbd'")
+    assert done.stderr.startswith(rb"error: line 2: entry 2 holds '\ubcbd'")
 
 
 def test_a_small_solve_loads_no_library_but_numpy():

@@ -100,5 +100,5 @@ def _costs(line: Line, cells: list[str], decimal: str, skipped: int) -> list[flo
         try:
             costs.append(cost_of(cell, decimal))
         except ValueError as cause:
-            raise line.error(f"cell {column} {cause}") from None
+            raise line.error(f"entry {column} {cause}") from None
     return costs

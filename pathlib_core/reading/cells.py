@@ -69,7 +69,7 @@ def is_word(cell: str) -> bool:
 
 
 def cost_of(cell: str, decimal: str = ".") -> float:
-    """The cost that `cell` spells. A `ValueError` says what is wrong, to follow "cell 3"."""
+    """The cost that `cell` spells. A `ValueError` says what is wrong, to follow "entry 3"."""
     if is_digits(cell) and len(cell) <= MAX_DIGITS:
         return int(cell)
     if cell.lower() in _NAMED:

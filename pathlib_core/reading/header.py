@@ -145,7 +145,7 @@ def _flaw(table: Table) -> str | None:
     labels = 1 if all(column) and not any(map(is_number, column)) else 0
     for number, cell in enumerate(first[labels:], 1 + labels):
         if not is_number(cell):
-            return f"cell {number} {why_not_a_cost(cell)}; {_SKIP_IT}"
+            return f"entry {number} {why_not_a_cost(cell)}; {_SKIP_IT}"
     if are_names(column) and not are_series(column):
         return f"{first[0]!r:.40} may label a row or a header; {_SKIP_OR_KEEP}"
     return None

@@ -32,7 +32,7 @@ def count_index_columns(table: Table, names: list[str], index: bool | None) -> i
         return 1
 
     if all(column) and not any(map(is_number, column)):
-        raise first.error(f"cell 1 {why_not_a_cost(column[0])}; {_SKIP_IT}")
+        raise first.error(f"entry 1 {why_not_a_cost(column[0])}; {_SKIP_IT}")
     if is_announced:
         raise first.error(f"the header suggests an index column; {_SKIP_OR_KEEP}")
     leaves_a_square = table.width - 1 == len(table.lines)

@@ -104,7 +104,7 @@ def _row(problem: Problem, line: Line, width: int, model: Line) -> list[int]:
         if number is None or number not in problem.values:
             found = f"holds {cell!r:.40}" if cell else "is empty"
             legal = f"whole numbers from {problem.values[0]} to {problem.values[-1]}"
-            raise line.error(f"cell {column} {found}, but this problem takes {legal}")
+            raise line.error(f"entry {column} {found}, but this problem takes {legal}")
         row.append(number)
     if len(row) != width:
         raise line.error(f"the row has length {len(row)}, but line {model.number} sets {width}")

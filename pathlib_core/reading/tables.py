@@ -78,6 +78,6 @@ def _checked_cells(table: Table, line: Line) -> list[str]:
     if not cells:
         raise line.error("every cell of this row is empty; fill the row in, or delete it")
     if len(cells) < table.width and line.text.rstrip(" ").endswith(table.separator):
-        raise line.error(f"cell {len(cells) + 1} is empty; write its cost, or inf for a wall")
+        raise line.error(f"entry {len(cells) + 1} is empty; write its cost, or inf for a wall")
     check_length(line, cells, table.width, table.model, table.advice(line))
     return cells
