@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 
 from pathlib_core import GridError, parse_grid, read_grid, solve
+from pathlib_core.reading import streams
 from pathlib_core.reading import text as reading_text
 
 GRID = [[5, 5, 4], [3, 9, 1], [3, 2, 7]]
@@ -33,6 +34,9 @@ TABLES = {
     "pandas, filtered": ",a,b,c\n2,5,5,4\n7,3,9,1\n8,3,2,7\n",
     "pandas, saved twice": ",Unnamed: 0,0,1,2\n0,0,5,5,4\n1,1,3,9,1\n2,2,3,2,7\n",
     "pandas, named index": "y,0,1,2\n0,5,5,4\n1,3,9,1\n2,3,2,7\n",
+    "pandas, float labels": ",0.0,1.0,2.0\n0.0,5,5,4\n1.0,3,9,1\n2.0,3,2,7\n",
+    "coordinates": "lat;0,1;0,2;0,3\n37,5;5;5;4\n37,25;3;9;1\n37;3;2;7\n",
+    "a corner before a series": "line,c0,c1,c2\n1,5,5,4\n2,3,9,1\n3,3,2,7\n",
     "pandas print": "   0  1  2\n0  5  5  4\n1  3  9  1\n2  3  2  7\n",
     "R write.csv": '"","V1","V2","V3"\n"1",5,5,4\n"2",3,9,1\n"3",3,2,7\n',
     "R, saved twice": '"","X","V1","V2","V3"\n"1",1,5,5,4\n"2",2,3,9,1\n"3",3,3,2,7\n',
@@ -108,6 +112,8 @@ def test_every_form_however_it_was_saved(form):
         ("  Input:\n0 5\n1 5", [[0, 5], [1, 5]]),
         ("=== Costs ===\n5 5 4", [[5, 5, 4]]),
         ("Costs, 2024\na,b\n5,5", [[5, 5]]),
+        ("9 8 7 6\n1 5 5 1", [[9, 8, 7, 6], [1, 5, 5, 1]]),
+        ("0e0 1e0 2e0 3e0\n1 1.4 2.2 3.2", [[0, 1, 2, 3], [1, 1.4, 2.2, 3.2]]),
         ("x,y,z\n5,5,4", [[5, 5, 4]]),
         ("Day 15\n116\n138", [[1, 1, 6], [1, 3, 8]]),
         ("0,5;1,5\n2;0,25", [[0.5, 1.5], [2, 0.25]]),
@@ -147,7 +153,10 @@ def test_ordinary_grids_are_read_without_a_question(text, expected):
         ("5 5 4\n\n3 9\n3 2 7", "line 3: the row has length 2, but line 1 has length 3"),
         ("5 5\n3 9 1\n3 2 7", "line 1: the row has length 2"),
         (" 1\n1 2", "line 1: the row has length 1"),
-        ("x,y,cost\n0,0,5\n0,1,4", "one cell to a line"),
+        ("x,y,cost\n0,0,5\n0,1,4", "line 2: .* pivot"),
+        ("x y z\n0 0 5\n0 1 4\n1 0 3\n1 1 9", "line 2: .* pivot"),
+        ("Latitude,Longitude,cost\n37.5,127,5", "line 2: .* pivot"),
+        (",4,6,8\n4,6,8,10\n6,8,10,12\n8,10,12,14", "line 1: entry 1 is empty"),
         ("5,S,4\n3,9,1", "line 1: entry 2 holds 'S'"),
         ("S,5,4\nx,9,1", "line 1"),
         ("wall wall 4\n3 9 1", "line 1"),
@@ -205,6 +214,9 @@ def test_damage_is_named(text, message):
         ("0,1\n5,5\n3,9", "header", {True: [[5, 5], [3, 9]], False: [[0, 1], [5, 5], [3, 9]]}),
         ("1,2,3\n5,5,4\n3,9,1\n3,2,7", "header", {True: GRID, False: [[1, 2, 3], *GRID]}),
         ("2020,2021,2022\n5,5,4\n3,9,1\n3,2,7", "header", {True: GRID}),
+        ("10.5,10.0,9.5\n5,5,4\n3,9,1\n3,2,7", "header", {True: GRID}),
+        ("1. 5 5 4\n2. 3 9 1\n3. 3 2 7", "index", {True: GRID}),
+        ("lat,10,30\nhill,5,5\nlake,3,9", "header", {True: [[5, 5], [3, 9]]}),
         ("2 2\n5 5\n3 9", "header", {True: [[5, 5], [3, 9]], False: [[2, 2], [5, 5], [3, 9]]}),
         ("1 3\n5 5 4", "header", {True: [[5, 5, 4]]}),
         ("a,a,b\n5,5,4", "header", {True: [[5, 5, 4]]}),
@@ -311,9 +323,24 @@ def test_the_limit_on_cells(monkeypatch, data):
 
 
 def test_the_limit_on_bytes_holds_for_files_and_pipes(monkeypatch, tmp_path):
-    monkeypatch.setattr(reading_text, "MAX_BYTES", 10)
+    monkeypatch.setattr(streams, "MAX_BYTES", 10)
     (tmp_path / "grid.txt").write_text(TABLES["spaced"])
     with pytest.raises(GridError, match="limit of 10 bytes"):
         read_grid(tmp_path / "grid.txt")
     with pytest.raises(GridError, match="limit of 10 bytes"):
-        reading_text.read_bytes(io.BytesIO(b"1 " * 10), b"")
+        streams.read_input(io.BytesIO(b"1 " * 100_000))
+
+
+@pytest.mark.parametrize("start", [b"PK\x03\x04", b"\x00", npy(np.ones(3))], ids=range(3))
+def test_a_file_that_starts_wrong_is_not_read_to_its_end(start):
+    stream = io.BytesIO(start + bytes(1_000_000))
+    with pytest.raises(GridError):
+        streams.read_input(stream)
+    assert stream.tell() < 100_000
+
+
+def test_a_terminal_needs_only_one_end_of_file():
+    keyboard, terminal = pytest.importorskip("pty").openpty()
+    with open(keyboard, "wb", 0) as keys, open(terminal, "rb") as stdin:
+        keys.write(b"1 2\n\x04too late\n\x04\x04")
+        assert streams.read_input(stdin) == b"1 2\n"

@@ -8,7 +8,7 @@ from ..fast import solve
 from ..grid import Cell, GridError, GridLike, Route
 from ..problems import PROBLEMS
 from ..reading import parse_grid, read_cases
-from ..reading.grids import read_input
+from ..reading.streams import read_input
 from ..routes import dijkstra, relearning_bfs, zero_one_bfs
 
 SOLVERS = {

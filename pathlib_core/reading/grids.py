@@ -2,18 +2,19 @@
 
 from contextlib import suppress
 from os import PathLike
-from typing import Any, BinaryIO
+from typing import Any
 
 from numpy.typing import NDArray
 
 from ..grid import GridError
 from ..problems import PROBLEMS
-from .arrays import NPY_MAGIC, from_npy, npy_header
 from .brackets import read_brackets
 from .judges import cases_in
 from .layout import SEPARATORS
+from .npy import NPY_MAGIC, from_npy
+from .streams import read_input
 from .tables import read_table
-from .text import Line, read_bytes, split_lines
+from .text import Line, split_lines
 from .titles import has_words
 
 
@@ -66,14 +67,6 @@ def parse_grid(
     if header or index:
         raise GridError("a list or a .npy file has no header or index to skip")
     return grid
-
-
-def read_input(stream: BinaryIO) -> bytes:
-    """All of a file or a pipe, unless its start or its size already rules it out."""
-    start = stream.read(1 << 16)
-    if start.startswith(NPY_MAGIC):
-        npy_header(start)
-    return read_bytes(stream, start)
 
 
 def _meant_for_a_judge(lines: list[Line]) -> GridError | None:

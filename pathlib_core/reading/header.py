@@ -3,7 +3,15 @@
 from itertools import islice
 
 from .cells import ELISION, is_number, is_word, why_not_a_cost
-from .labels import UNNAMED, are_names, are_series, are_words, count_up, may_be_numbering
+from .labels import (
+    UNNAMED,
+    are_names,
+    are_series,
+    are_words,
+    count_up,
+    may_be_numbering,
+    step_evenly,
+)
 from .layout import Table
 from .titles import has_words, is_title
 
@@ -104,7 +112,9 @@ def _is_numbered_header(table: Table) -> bool:
         return True
     if not first[0] or is_word(first[0]):
         numbers = [cell for cell in first[1:] if not UNNAMED.fullmatch(cell)]
-        return count_up(numbers) and count_up(column) and len(numbers) + len(column) > 2
+        if count_up(numbers) and count_up(column):
+            return len(numbers) + len(column) > 2
+        return step_evenly(numbers) and step_evenly(column) and not step_evenly(table.row(1)[1:])
     is_quoted = table.lines[0].text.count('"') == 2 * table.width
     return count_up(first) and is_quoted and '"' not in table.lines[1].text
 

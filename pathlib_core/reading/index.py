@@ -3,7 +3,7 @@
 import re
 
 from .cells import is_digits, is_number, is_word, why_not_a_cost
-from .labels import UNNAMED, are_names, are_series, count_up, may_be_numbering
+from .labels import UNNAMED, are_names, are_series, count_up, may_be_numbering, step_evenly
 from .layout import Table
 
 _SKIP_IT = "if the first column labels the rows, pass index=True (--index)"
@@ -28,7 +28,7 @@ def count_index_columns(table: Table, names: list[str], index: bool | None) -> i
         return 1
     is_announced = _announces_index(names, table.width)
     is_quoted = len(column) > 1 and all(map(table.quotes_only_first, table.lines))
-    if count_up(column) and (is_announced or is_quoted):
+    if (count_up(column) or step_evenly(column)) and (is_announced or is_quoted):
         return 1
 
     if all(column) and not any(map(is_number, column)):
@@ -53,12 +53,13 @@ def _count_unnamed(table: Table, names: list[str]) -> int:
 
 def _could_identify_rows(column: list[str]) -> bool:
     has_fraction = any(is_number(cell) and not is_digits(cell) for cell in column)
-    return len(set(column)) == len(column) and not has_fraction
+    return step_evenly(column) or (len(set(column)) == len(column) and not has_fraction)
 
 
 def _announces_index(names: list[str], width: int) -> bool:
-    """The header is one name short, or begins with a name such as id, or reads y, 0, 1, 2."""
-    if not names:
+    """The header is one name short, or begins with a name such as id, or reads y, c0, c1, c2."""
+    if len(names) == width - 1 or (names and _INDEX_NAME.fullmatch(names[0])):
+        return True
+    if len(names) < 2 or not is_word(names[0]) or are_series(names) or names[0] in names[1]:
         return False
-    is_corner = is_word(names[0]) and count_up(names[1:])
-    return len(names) == width - 1 or bool(_INDEX_NAME.fullmatch(names[0])) or is_corner
+    return are_series(names[1:]) or all(map(is_number, names[1:]))

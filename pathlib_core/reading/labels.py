@@ -2,9 +2,10 @@
 
 import re
 from itertools import pairwise
+from math import isclose
 from string import ascii_lowercase
 
-from .cells import is_digits, is_word
+from .cells import is_word
 
 UNNAMED = re.compile(r"|Unnamed: \d+|\.\.\.1")  # what pandas and R call a nameless column
 
@@ -13,6 +14,15 @@ def count_up(cells: list[str]) -> bool:
     """0, 1, 2, ... or 1, 2, 3, ..."""
     start = 0 if cells[:1] == ["0"] else 1
     return bool(cells) and all(cell == str(n) for n, cell in enumerate(cells, start))
+
+
+def step_evenly(cells: list[str]) -> bool:
+    """Three or more numbers that rise or fall by one step, as years and coordinates do."""
+    try:
+        steps = [b - a for a, b in pairwise(float(cell.replace(",", ".")) for cell in cells)]
+    except ValueError:
+        return False
+    return len(steps) > 1 and all(step and isclose(step, steps[0], rel_tol=1e-6) for step in steps)
 
 
 def are_words(cells: list[str]) -> bool:
@@ -42,13 +52,9 @@ def may_be_numbering(cells: list[str], beside: list[str], leaves_a_square: bool)
         return False
     if count_up(cells):
         return len(cells) > 3 or cells[0] == "0" or leaves_a_square
-    if _rise_evenly(cells) and not _rise_evenly(beside):  # years, or coordinates
-        return len(cells) > 3 or (leaves_a_square and len(cells[0]) > 1)
-    return False
-
-
-def _rise_evenly(cells: list[str]) -> bool:
-    if not all(is_digits(cell) and len(cell) < 10 for cell in cells):
+    is_computed = "e" in cells[0]  # no one labels a column 1.000e+00
+    if is_computed or not step_evenly(cells) or step_evenly(beside):
         return False
-    steps = {b - a for a, b in pairwise(map(int, cells))}
-    return len(steps) == 1 and min(steps) > 0
+    if all(len(cell) == 1 for cell in cells):
+        return len(cells) > 4
+    return len(cells) > 3 or leaves_a_square

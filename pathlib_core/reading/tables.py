@@ -16,7 +16,7 @@ from .layout import Table, find_table
 from .text import Line, check_size
 
 _TOTAL = re.compile(r"(?i)(?:grand )?totals?|sum|mean|average|합계|총계|평균")
-_COORDINATES = [["row", "col"], ["row", "column"], ["x", "y"], ["y", "x"], ["i", "j"]]
+_COORDINATES = re.compile(r"(?i)row,col(?:umn)?|x,y|y,x|i,j|lat\w*,lon\w*|lon\w*,lat\w*")
 _NO_DATA = re.compile(r"(?i)\s*nodata_value\s+(\S+)\s*")  # above an Esri ASCII raster
 # By separator, what must occur before the decimal mark can be anything but a point.
 _DECIMAL_CLUES = {";": ".,", "\t": ".,", ",": '"'}
@@ -66,9 +66,13 @@ def _refuse_columns_that_are_no_costs(table: Table, names: list[str]) -> None:
     first = table.lines[0]
     if names and table.is_delimited and _TOTAL.fullmatch(names[-1]):
         raise first.error(f"the column {names[-1]!r} holds no costs; delete it")
-    named = [name.lower() for name in names if name]
-    if len(named) == 3 and named[:2] in _COORDINATES and not are_series(named):
-        raise first.error("this table lists one cell to a line; pivot it to one row to a line")
+    named = list(filter(None, names))
+    may_be_plain = are_series(named) and len(table.lines) <= 3  # x, y, z over a small grid
+    if len(named) == 3 and _COORDINATES.fullmatch(",".join(named[:2])) and not may_be_plain:
+        raise first.error(
+            f"under {', '.join(named)}, each line seems to be one cell; "
+            "pivot the table to one row to a line, or if these are costs, delete the header"
+        )
 
 
 def _checked_cells(table: Table, line: Line) -> list[str]:

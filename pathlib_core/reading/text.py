@@ -1,15 +1,12 @@
 """From bytes to numbered lines, whichever program saved them."""
 
 import codecs
-import os
 import re
-from contextlib import suppress
-from typing import BinaryIO, NamedTuple
+from typing import NamedTuple
 
 from ..grid import GridError
 
 MAX_CELLS = 100_000_000
-MAX_BYTES = 30 * MAX_CELLS  # numpy.savetxt spends 25 bytes on a cell
 
 SPREADSHEET_ERROR = r"#(?:N/[AD]|NV|[¡¿]?[^\W\d_][\w/]*[!?])"  # such as #N/A and #DIV/0!
 
@@ -45,18 +42,6 @@ class Line(NamedTuple):
         return GridError(f"line {self.number}: {cause}")
 
 
-def read_bytes(stream: BinaryIO, start: bytes) -> bytes:
-    """`start` and the rest of `stream`, unless they are past the limit."""
-    with suppress(OSError):  # not every stream is a file
-        _check_bytes(os.fstat(stream.fileno()).st_size)
-    chunks, size = [start], len(start)
-    while chunk := stream.read(1 << 20):  # a pipe does not tell its size
-        chunks.append(chunk)
-        size += len(chunk)
-        _check_bytes(size)
-    return b"".join(chunks)
-
-
 def check_size(height: int, width: int) -> None:
     if height * width > MAX_CELLS:
         raise GridError(f"a {height}x{width} grid is past the limit of {MAX_CELLS:,} cells")
@@ -75,11 +60,6 @@ def split_lines(data: bytes | str) -> list[Line]:
         if plain.strip() and not plain.lstrip().startswith("```"):
             lines.append(Line(number, plain))
     return lines
-
-
-def _check_bytes(size: int) -> None:
-    if size > MAX_BYTES:
-        raise GridError(f"the input is past the limit of {MAX_BYTES:,} bytes")
 
 
 def _decode(data: bytes) -> str:
