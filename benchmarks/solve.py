@@ -127,14 +127,21 @@ def against_peers(
     return [*row, figure(seconds["solve"] / seconds["flood"])] if flood else row
 
 
-def compiled() -> Rows:
+def small_integers(side: int) -> Rows:
     yield ["grid", "`solve`", *PEERS, "lead", "flood fills"]
+    for name, high in ("digits", 9), ("0/1 maze", 1):
+        for dtype in np.uint8, np.int64:
+            grid = random_grid(side, 0, high).astype(dtype)
+            yield against_peers(f"{name}, {side}x{side}, {grid.dtype}", grid, flood=True)
+
+
+def large() -> Rows:
+    return small_integers(4000)
+
+
+def compiled() -> Rows:
+    yield from small_integers(1000)
     row = partial(against_peers, flood=True)
-    for side in 1000, 4000:
-        for name, high in ("digits", 9), ("0/1 maze", 1):
-            for dtype in np.uint8, np.int64:
-                grid = random_grid(side, 0, high).astype(dtype)
-                yield row(f"{name}, {side}x{side}, {grid.dtype}", grid)
     yield row("digits 1-9, 1000x1000, uint8", random_grid(1000, 1, 9))
     yield row("smooth terrain, 1000x1000, float64", terrain(1000))
     yield row("snake of 1s, barriers of a million, 1000x1000", snake(1000, 10**6))
@@ -276,7 +283,7 @@ def print_table(rows: Iterable[list[str]]) -> None:
 
 
 def main() -> None:
-    tables = {table.__name__: table for table in (compiled, python, awkward, cold, memory)}
+    tables = {table.__name__: table for table in (compiled, large, python, awkward, cold, memory)}
     parser = argparse.ArgumentParser(description="Print the tables of docs/speed.md.")
     parser.add_argument("names", nargs="*", metavar="TABLE", help=", ".join(tables))
     names = parser.parse_args().names or list(tables)

@@ -105,6 +105,8 @@ def larger_grids():
         yield pytest.param(random.integers(high, size=shape), id=f"below {high}")
     yield pytest.param(random.choice([*range(9), inf], shape), id="walls")
     yield pytest.param(random.random(shape), id="floats")
+    yield pytest.param(random.choice([0.5, 1.5], shape), id="ties that fill a bin")
+    yield pytest.param(random.random(shape) * 1e-310, id="tiny floats")
     yield pytest.param(np.array(ramp(150)), id="ramp")
     yield pytest.param(np.array(snake(150)) * 10**6, id="snake")
     for dear in 255, 255.5:
@@ -122,6 +124,11 @@ def test_larger_grids(searches, grid):
     route = assert_as_taught(searches, grid, start, goal)
     assert len(route.path) > 100
     assert route == solved_by(plain, grid, start, goal)
+
+
+def test_a_total_that_overflows_while_many_cells_wait(searches):
+    error, _ = assert_as_taught(searches, np.random.default_rng(0).random((150, 170)) * 1e307)
+    assert error is GridError
 
 
 @pytest.mark.parametrize("dtype", DTYPES)

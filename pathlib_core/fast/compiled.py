@@ -20,6 +20,8 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 Integers = NDArray[Any]
 
 BLOCK = 128  # slots in a block of a bucket
+BINS, DEPTH = 1024, 32  # the bins in front of the heap, and the offers that each can hold
+FEW = 32  # offers, below which the heap is quicker than a look through the bins
 NO_OFFER = 2**63 - 2  # sorts after the bits of every float, with room for `_before` to add 1
 
 
@@ -41,9 +43,9 @@ def with_buckets(board: Board, width: int, start: int, goal: int) -> tuple[int, 
 
 def with_heap(board: Board, width: int, start: int, goal: int) -> tuple[float, Positions]:
     offers, cells = np.empty((2, _most_waiting(board) + 2), np.int64)
-    return _with_heap(board, width, start, goal, offers, cells), walk_back(
-        board, width, start, goal
-    )
+    scale = BINS / max(float(board.max()), 1e-300)  # so the bins span the dearest move
+    total = _with_heap(board, width, start, goal, offers, cells, scale)
+    return total, walk_back(board, width, start, goal)
 
 
 def _most_waiting(board: Board) -> int:
@@ -90,29 +92,48 @@ def _with_buckets(board: Board, width: int, start: int, goal: int, pool: Integer
 
 @_compile
 def _with_heap(
-    board: Board, width: int, start: int, goal: int, offers: Integers, cells: Integers
+    board: Board, width: int, start: int, goal: int, offers: Integers, cells: Integers, scale: float
 ) -> float:
     """The heap is slots 1 to `size` of two arrays. Slot i is the parent of 2i and 2i + 1.
 
-    A cell's cheapest offer is held back from the heap. In a corridor, it is the next to pop.
+    Two things keep it small. An offer that is not yet due waits unsorted in bin `offer * scale`,
+    if there is room. Of a cell's other offers the cheapest is held back: in a corridor, it is next.
     """
+    bins, filled = np.empty((DEPTH, BINS, 2), np.int64), np.zeros(BINS, np.int64)
     total: float = abs(board[start])  # the bits of -0.0 would sort before those of 0.0
     board[start] = WALL
-    cell, size = start, 0
+    cell, size, binned, due = start, 0, 0, 0  # the bins before `due` have gone into the heap
     while True:
+        if not binned:
+            due = int(min(total * scale, 2.0**52)) + 1  # the total may be inf
         held, held_cell = NO_OFFER, 0
         for move, step in (UP, -width), (DOWN, width), (LEFT, -1), (RIGHT, 1):
             near = cell + step
-            if board[unsigned(near)] >= 0:
-                offer = _bits(total + board[unsigned(near)])
-                board[unsigned(near)] = move
-                if _before(offer, near, held, held_cell):
-                    offer, near, held, held_cell = held, held_cell, offer, near
-                if offer != NO_OFFER:
-                    size += 1
-                    _rise(offers, cells, size, offer, near)
-        if board[goal] < 0 or (held == NO_OFFER and size == 0):
+            cost = board[unsigned(near)]
+            if cost < 0:
+                continue
+            board[unsigned(near)] = move
+            offer, place = _bits(total + cost), (total + cost) * scale
+            if size + binned > FEW and due <= place < due + BINS:
+                at = unsigned(int(place) % BINS)
+                if filled[at] < DEPTH:
+                    bins[unsigned(filled[at]), at] = offer, near
+                    filled[at] += 1
+                    binned += 1
+                    continue
+            if _before(offer, near, held, held_cell):
+                offer, near, held, held_cell = held, held_cell, offer, near
+            if offer != NO_OFFER:
+                size += 1
+                _rise(offers, cells, size, offer, near)
+        if board[goal] < 0 or (held == NO_OFFER and size + binned == 0):
             return total
+        while binned and not _float(min(held, offers[1]) if size else held) * scale < due:
+            at = unsigned(due % BINS)
+            for i in range(filled[at]):
+                size += 1
+                _rise(offers, cells, size, bins[i, at, 0], bins[i, at, 1])
+            binned, filled[at], due = binned - filled[at], 0, due + 1
         if held == NO_OFFER:
             held, held_cell = offers[size], cells[size]
             size -= 1
@@ -120,7 +141,7 @@ def _with_heap(
         if size and _before(offers[1], cells[1], held, held_cell):
             offer, cell = offers[1], cells[1]
             _rise(offers, cells, _sink(offers, cells, size), held, held_cell)
-        total = np.int64(offer).view(np.float64)
+        total = _float(offer)
 
 
 @_compile
@@ -158,3 +179,9 @@ def _before(offer: int, cell: int, other_offer: int, other_cell: int) -> bool:
 def _bits(offer: float) -> int:
     """The bits of a non-negative float sort as it does, and are quicker to compare."""
     return int(np.float64(offer).view(np.int64))
+
+
+@_compile
+def _float(bits: int) -> float:
+    """The inverse of `_bits`. `NO_OFFER` gives NaN, for which `<` is always false."""
+    return float(np.int64(bits).view(np.float64))
