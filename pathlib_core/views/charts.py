@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import cycle
+from textwrap import fill
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -44,7 +45,7 @@ def chart(
 
 
 def label_axes(axes: Axes, title: str, x: str, y: str) -> None:
-    axes.set_title(title, fontsize=13, parse_math=False, wrap=True)
+    axes.set_title(fill(title, 80), fontsize=13, parse_math=False)
     for axis, label in (axes.xaxis, x), (axes.yaxis, y):
         axis.set_label_text(label, fontsize=12, parse_math=False)
         axis.set_major_formatter(FuncFormatter(lambda value, _: number(round(value, 9))))

@@ -28,8 +28,8 @@ def heatmap(
     if title is None:
         title = f"This route costs {number(route.cost)}" if route else "What each cell costs"
     board = value_board(title, costs, COST, costs, route)
-    board.marked = _inside(mark, costs)
-    board.ends = board.ends or _inside(ends, costs)
+    board.marked = inside(mark, costs)
+    board.ends = board.ends or inside(ends, costs)
     return _picture(board)
 
 
@@ -59,7 +59,7 @@ def value_board(
     top = highest(values) or 1
     if scale is COST and 1 < top < 9 and top % 1 == 0:
         top = 9  # a digit keeps its colour from one picture to the next
-    path = _inside(route.path, costs) if route else []
+    path = inside(route.path, costs) if route else []
     ends = [path[0], path[-1]] if path else []
     return Board(title, values, scale, top, np.isinf(costs), (scale, top), path=path, ends=ends)
 
@@ -88,7 +88,7 @@ def _picture(board: Board) -> Picture:
     return Picture.from_pixels(board.pixels(), describe(board))
 
 
-def _inside(cells: Sequence[Cell], costs: Array) -> list[Cell]:
+def inside(cells: Sequence[Cell], costs: Array) -> list[Cell]:
     rows, cols = costs.shape
     for row, col in cells:
         if not (0 <= row < rows and 0 <= col < cols):

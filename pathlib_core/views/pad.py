@@ -31,13 +31,20 @@ class Pad(AnyWidget):
     ) -> None:
         setup |= {"shape": board.values.shape, "box": board.sheet().box}
         super().__init__(shown=frame(first), setup=setup)
-        self._handle, self._draw = handle, draw
+
+        def respond(events: list[Event]) -> Picture:
+            for event in events:
+                handle(event)
+            return draw()
+
+        self._respond: Callable[[list[Event]], Picture] | None = respond
         self.on_msg(self._answer)
 
-    def _answer(self, _: Any, request: dict[str, Any], buffers: Any) -> None:
-        def respond() -> Picture:
-            for event in request["events"]:
-                self._handle(event)
-            return self._draw()
+    def close(self) -> None:
+        self._respond = None  # IPython's output history keeps us alive; let the trace go
+        super().close()
 
-        self.shown = {"answers": request["id"], **frame_or_error(respond)}
+    def _answer(self, _: Any, request: dict[str, Any], buffers: Any) -> None:
+        if respond := self._respond:
+            reply = frame_or_error(lambda: respond(request["events"]))
+            self.shown = {"answers": request["id"], **reply}

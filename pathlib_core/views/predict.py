@@ -21,6 +21,8 @@ QUESTION = "Which cell is popped next?"
 
 def predict(trace: Trace, pops: int = 1) -> Live:
     """Ask the reader to click the next cell to be popped, from after `pops` pops onwards."""
+    if not isinstance(trace, Trace):
+        raise TypeError("predict needs a trace: predict(record(dijkstra_steps, grid))")
     quiz = Quiz(trace, pops)
     first = quiz.draw()
     pad = Pad(

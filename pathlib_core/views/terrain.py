@@ -1,5 +1,7 @@
 """A route over shaded relief, with its height profile."""
 
+from textwrap import fill
+
 import numpy as np
 from matplotlib.colors import LightSource, LinearSegmentedColormap, to_rgb
 from matplotlib.patheffects import withStroke
@@ -7,6 +9,7 @@ from matplotlib.patheffects import withStroke
 from ..grid import GridError, GridLike, Route
 from . import style
 from .charts import label_axes
+from .heatmaps import inside
 from .picture import Picture
 from .style import Array, as_floats, new_figure, number, plural
 
@@ -26,16 +29,16 @@ def relief(
     colours = LightSource().shade(land, HEIGHTS, blend_mode="soft", vert_exag=0.05)[..., :3]
     colours[walls] = to_rgb(style.WALL)
     alt = f"{title}. Relief from {number(land.min())} to {number(land.max())} high"
-    alt += f", with {plural(int(walls.sum()), 'wall')}."
+    alt += f", with {plural(int(walls.sum()), 'wall')}." if walls.any() else "."
     with style.DRAWING:
         height = 530 if route else 410
         figure = new_figure(520, height)
         above = figure.add_axes((0.12, 1 - 380 / height, 0.84, 340 / height))
         above.imshow(colours, interpolation="nearest")
-        above.set_title(title, fontsize=13, parse_math=False, wrap=True)
+        above.set_title(fill(title, 64), fontsize=13, parse_math=False)
         above.tick_params(labelsize=11, colors=style.FAINT)
         if route:
-            rows, cols = np.transpose(route.path)
+            rows, cols = np.transpose(inside(route.path, land))
             halo = [withStroke(linewidth=4, foreground="white")]
             above.plot(cols, rows, color=style.ROUTE, linewidth=2, path_effects=halo)
             badge = {"boxstyle": "circle,pad=0.15", "facecolor": style.INK, "edgecolor": "white"}

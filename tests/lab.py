@@ -1,0 +1,140 @@
+"""A real JupyterLab in headless Chromium, for the browser tests and the benchmarks."""
+
+import json
+import os
+import secrets
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+import nbformat
+import psutil
+from playwright.sync_api import sync_playwright
+
+NOTEBOOKS = Path(__file__).parent.parent / "notebooks"
+
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+SETTINGS = {
+    "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
+    "docmanager-extension/plugin": {"autosave": False},
+    "notebook-extension/tracker": {"windowingMode": "none"},  # keeps every cell on the page
+}
+# Holds each message to or from a kernel for half of `window.roundTrip` milliseconds.
+SLOW_LINK = """
+window.roundTrip = 0;
+const later = (action) => (roundTrip ? setTimeout(action, roundTrip / 2) : action());
+window.WebSocket = class extends WebSocket {
+  send(data) { later(() => super.send(data)); }
+  set onmessage(handle) { super.onmessage = (event) => later(() => handle(event)); }
+};
+"""
+KERNEL = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
+
+
+class Lab:
+    """One notebook at a time, each with a new kernel. `folder` holds a copy of the lessons."""
+
+    def __init__(self, browser, server, folder):
+        self.browser, self.server, self.folder = browser, server, folder
+        self.page, self.errors = None, []
+
+    def open(self, name, width=1200, height=1000):
+        if self.page:
+            self.page.evaluate("jupyterapp.serviceManager.sessions.shutdownAll()")
+            self.page.close()
+        self.page = self.browser.new_page(viewport={"width": width, "height": height})
+        self.page.set_default_timeout(120_000)
+        self.errors = []
+        self.page.on("pageerror", lambda error: self.errors.append(error.stack))
+        self.page.add_init_script(SLOW_LINK)
+        workspace = f"lab/workspaces/{secrets.token_hex(4)}"
+        self.page.goto(f"{self.server['url']}{workspace}/tree/{name}?token={self.server['token']}")
+        self.page.wait_for_function(f"{KERNEL}?.status === 'idle'")
+        self.page.locator("#jupyterlab-splash").wait_for(state="detached")
+        self.page.evaluate("jupyterapp.shell.collapseLeft()")
+        return self.page
+
+    def open_cells(self, *sources):
+        """Open a new notebook of these code cells."""
+        name = f"{secrets.token_hex(4)}.ipynb"
+        notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(s) for s in sources])
+        notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
+        nbformat.write(notebook, self.folder / name)
+        return self.open(name)
+
+    def delay(self, round_trip):
+        self.page.evaluate("ms => { roundTrip = ms }", round_trip)
+
+    def command(self, name, **arguments):
+        script = "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }"
+        self.page.evaluate(script, [name, arguments])
+
+    def run_all(self):
+        self.command("notebook:run-all-cells")
+
+    def start_cell(self, index):
+        """Run a cell, and do not wait for it."""
+        self.page.evaluate(
+            "n => { jupyterapp.shell.currentWidget.content.activeCellIndex = n }", index
+        )
+        self.page.evaluate("void jupyterapp.commands.execute('notebook:run-cell')")
+
+    def cell(self, text):
+        """The first code cell that contains `text`, scrolled into view."""
+        cell = self.page.locator(".jp-CodeCell").filter(has_text=text).first
+        cell.locator(".jp-OutputArea").evaluate("node => node.scrollIntoView({block: 'center'})")
+        return cell
+
+    def value(self, expression):
+        """The repr of a Python expression in the kernel."""
+        script = f"""async (it) => {{
+            const reply = await {KERNEL}.requestExecute({{code: "", user_expressions: {{it}}}}).done;
+            return reply.content.user_expressions.it.data["text/plain"];
+        }}"""
+        return self.page.evaluate(script, expression)
+
+
+@contextmanager
+def jupyterlab():
+    with ExitStack() as stack:
+        home = Path(stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
+        folder = shutil.copytree(NOTEBOOKS, home / "notebooks")
+        server = stack.enter_context(_server(home, folder))
+        playwright = stack.enter_context(sync_playwright())
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE)
+        stack.callback(browser.close)
+        yield Lab(browser, server, folder)
+
+
+@contextmanager
+def _server(home, folder):
+    """A server that neither reads nor changes the user's own Jupyter settings."""
+    for plugin, values in SETTINGS.items():
+        file = home / "JUPYTERLAB_SETTINGS_DIR" / "@jupyterlab" / f"{plugin}.jupyterlab-settings"
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(json.dumps(values))
+    places = "JUPYTER_CONFIG_DIR JUPYTER_DATA_DIR JUPYTER_RUNTIME_DIR IPYTHONDIR"
+    places += " JUPYTERLAB_SETTINGS_DIR JUPYTERLAB_WORKSPACES_DIR"
+    environment = os.environ | {name: str(home / name) for name in places.split()}
+    options = "--no-browser --allow-root --ip=127.0.0.1 --port=0 --expose-app-in-browser"
+    options += " --LabApp.extension_manager=readonly"
+    with (home / "log").open("w") as log:
+        command = [sys.executable, "-m", "jupyterlab", *options.split()]
+        process = psutil.Popen(command, cwd=folder, env=environment, stdout=log, stderr=log)
+    try:
+        while "is running at" not in (said := (home / "log").read_text(errors="replace")):
+            if process.poll() is not None or time.time() > process.create_time() + 120:
+                raise RuntimeError(f"JupyterLab did not start:\n{said}")
+            time.sleep(0.2)
+        yield json.loads(next(home.glob("JUPYTER_RUNTIME_DIR/jpserver-*.json")).read_text())
+    finally:
+        if process.poll() is None:
+            for member in [*process.children(recursive=True), process]:
+                member.kill()
+        process.wait()

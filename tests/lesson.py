@@ -1,0 +1,27 @@
+"""Reach into a lesson, so that a test runs the code that the reader sees."""
+
+import ast
+from functools import cache
+from pathlib import Path
+
+import nbformat
+
+NOTEBOOKS = Path(__file__).parent.parent / "notebooks"
+
+
+def code_cells(number):
+    [path] = NOTEBOOKS.glob(f"{number}_*.ipynb")
+    return [cell for cell in nbformat.read(path, 4).cells if cell.cell_type == "code"]
+
+
+@cache
+def names(number, up_to):
+    """What a lesson has defined by the cell that contains `up_to`. It draws and checks nothing."""
+    defined = {}
+    for cell in code_cells(number):
+        if not cell.source.startswith("%"):
+            kept = [line for line in ast.parse(cell.source).body if not isinstance(line, ast.Expr)]
+            exec(compile(ast.Module(kept, []), number, "exec"), defined)
+        if up_to in cell.source:
+            return defined
+    raise LookupError(f"no cell of lesson {number} contains {up_to!r}")

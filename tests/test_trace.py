@@ -1,0 +1,74 @@
+"""Recording our searches, and a reader's broken ones."""
+
+from math import inf
+
+import pytest
+
+from pathlib_core import dijkstra, examples, relearning_bfs, trace
+from pathlib_core.solvers import dijkstra_steps, relearning_bfs_steps
+from pathlib_core.trace import count_pops, record
+
+GRID = examples.random_grid(20)
+
+
+@pytest.mark.parametrize(
+    ("search", "solver"), [(dijkstra_steps, dijkstra), (relearning_bfs_steps, relearning_bfs)]
+)
+def test_a_trace_agrees_with_its_solver(search, solver):
+    run = record(search, GRID)
+    assert (run.route, run.failure) == (solver(GRID), None)
+    assert run.pops == count_pops(search, GRID) == [s.action for s in run.steps].count("pop")
+
+
+def test_a_heap_is_kept_in_the_order_that_it_would_be_popped():
+    wanted = [tuple(sorted(heap)[:8]) for *_, heap in dijkstra_steps(GRID, (0, 0), (19, 19))]
+    assert [step.front for step in record(dijkstra_steps, GRID).steps[1:-1]] == wanted
+
+
+def test_no_route_is_no_failure():
+    run = record(dijkstra_steps, [[1, inf, 1]])
+    assert (run.route, run.failure, run.pops) == (None, None, 1)
+
+
+def test_a_long_run_keeps_its_counts_and_its_answer(monkeypatch):
+    whole = record(relearning_bfs_steps, GRID)
+    monkeypatch.setattr(trace, "MOST_KEPT", 100)
+    counts = record(relearning_bfs_steps, GRID)
+    assert counts.steps == []
+    assert (counts.pops_per_cell, counts.route) == (whole.pops_per_cell, whole.route)
+
+
+def raises(grid, start, goal):
+    yield "pop", start, 0, []
+    yield "push", start, grid[9][9], []
+
+
+def endless(grid, start, goal):
+    while True:
+        yield "pop", start, 0, []
+
+
+def strays(grid, start, goal):
+    yield "pop", (-1, 0), 0, []
+
+
+def mumbles(grid, start, goal):
+    yield start
+
+
+@pytest.mark.parametrize(
+    ("search", "words"),
+    [
+        (raises, 'IndexError: list index out of range, at `yield "push", start, grid[9][9], []`'),
+        (endless, "may never end"),
+        (strays, "(-1, 0), which is outside the grid"),
+        (mumbles, "it yielded (0, 0), but a step is"),
+    ],
+)
+def test_a_broken_search_says_what_went_wrong(search, words):
+    assert words in record(search, [[0, 0]]).failure
+
+
+def test_a_solver_is_not_a_search():
+    with pytest.raises(TypeError, match="such as dijkstra_steps"):
+        record(dijkstra, [[0]])

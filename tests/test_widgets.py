@@ -1,0 +1,174 @@
+"""The kernel's half of each widget, driven by the messages that a browser would send."""
+
+import gc
+import weakref
+from math import inf
+
+import pytest
+
+from pathlib_core import examples, parse_grid, views
+from pathlib_core.grid import as_grid
+from pathlib_core.solvers import dijkstra_steps, relearning_bfs_steps, zero_one_bfs_steps
+from pathlib_core.trace import record
+from pathlib_core.views import live
+
+TINY = [[1, 1], [9, 1]]
+
+
+def frame(view, *at):
+    film, replies = view.widget.children[-1], []
+    film.send = lambda message, buffers: replies.append(message | {"png": buffers[0]})
+    film._handle_custom_msg({"at": list(at)}, [])
+    return replies[0]
+
+
+def send(view, *events):
+    view.widget._handle_custom_msg({"id": 1, "events": list(events)}, [])
+    return view.widget.shown
+
+
+def test_the_player_tells_each_step_with_its_arithmetic():
+    player = views.player(record(relearning_bfs_steps, TINY))
+    frames = [frame(player, at) for at in range(12)]
+    assert "(1, 0) offers 10 + 1 = 11 to (1, 1), which takes this first" in frames[5]["above"]
+    assert "2 + 1 = 3 to (1, 1), which drops from 11 and joins the queue again" in frames[7]["alt"]
+    assert "Pop (1, 1) again, reached for 3" in frames[9]["alt"]
+    assert "after 5 pops. Its answer is 3" in frames[10]["alt"]
+    assert "IndexError" in frames[11]["error"]
+    assert len({each["png"] for each in frames[:11]}) == 11
+
+
+def test_the_queue_is_shown_front_first():
+    shown = frame(views.player(record(zero_one_bfs_steps, [[0, 0], [1, 0]])), 3)["above"]
+    assert "joins the queue at the front" in shown
+    assert shown.index("(0, 1) <b>0</b>") < shown.index("(1, 0) <b>1</b>")
+
+
+def test_a_trace_near_the_limit_plays_and_a_longer_one_gives_counts():
+    long = record(relearning_bfs_steps, examples.ramp(44))
+    assert len(long.steps) > 190_000
+    assert "Step 190,000 of" in frame(views.player(long, step=0), 190_000)["alt"]
+    longer = record(relearning_bfs_steps, examples.ramp(46))
+    assert f"counts only. The search ended after {longer.pops:,} pops" in views.player(longer).alt
+
+
+def test_a_readers_search_that_raises_plays_up_to_its_error():
+    def mine(grid, start, goal):
+        yield "pop", start, 1, ["<i>"]
+        raise ValueError("<b>oops")
+
+    shown = frame(views.player(record(mine, TINY), source=True), 1)
+    assert "it raised ValueError: &lt;b&gt;oops" in shown["above"]
+    assert "<i>" not in shown["above"] + shown["beside"]
+    assert "▶ yield &quot;pop&quot;" in shown["beside"]
+
+
+def test_a_race_counts_pops_and_says_who_cannot_enter():
+    shown = frame(views.race(TINY), 3)
+    assert shown["alt"] == "Relearning BFS: 3 pops, 2 waiting. Dijkstra: done in 3 pops, cost 3."
+    assert "cell (1, 0) costs 9" in shown["above"]
+
+
+def test_sliders_pass_values_by_name():
+    view = views.sliders(lambda a, b: views.heatmap([[a, b]]), a=[3, 5], b=range(7, 9), at={"b": 8})
+    assert "cell: 3 8" in repr(view)
+    assert "cell: 5 7" in frame(view, 1, 0)["alt"]
+
+
+@pytest.mark.parametrize(
+    ("search", "grid", "pops", "cell", "words"),
+    [
+        (dijkstra_steps, TINY, 1, (0, 1), "Right.</b> No waiting cell is cheaper"),
+        (dijkstra_steps, TINY, 1, (1, 0), "waits at 10, but another cell waits at 2"),
+        (dijkstra_steps, TINY, 1, (0, 0), "was popped already"),
+        (dijkstra_steps, TINY, 1, (1, 1), "has had no offer yet"),
+        (dijkstra_steps, [[1, inf], [1, 1]], 1, (0, 1), "is a wall"),
+        (dijkstra_steps, [[1, 1], [1, 1]], 1, (1, 0), "Right.</b> (1, 0) ties with (0, 1)"),
+        (relearning_bfs_steps, TINY, 1, (1, 0), "has waited longest"),
+        (relearning_bfs_steps, TINY, 1, (0, 1), "ties with"),
+        (relearning_bfs_steps, TINY, 2, (1, 1), "another cell joined the queue before it"),
+    ],
+)
+def test_predict_says_why(search, grid, pops, cell, words):
+    assert words in send(views.predict(record(search, grid), pops), {"cell": cell})["beside"]
+
+
+def test_predict_scores_first_tries_and_ends():
+    quiz = views.predict(record(dijkstra_steps, TINY))
+    shown = send(quiz, *({"cell": cell} for cell in [(1, 0), (0, 1), (1, 1), (0, 0)]))
+    assert "Right first time: 1 of 2" in shown["beside"]
+    assert "The search is over" in shown["alt"]
+
+
+def test_paint_gives_its_grid_back_and_undoes_a_stroke_at_a_time():
+    canvas = views.paint(TINY)
+    send(canvas, *({"tool": "5", "cell": (0, col), "stroke": 1} for col in (0, 1)))
+    send(canvas, {"tool": "Wall", "cell": (1, 0), "stroke": 2})
+    assert canvas.grid == [[5, 5], [inf, 1]] == as_grid(parse_grid(canvas.text))
+    send(canvas, {"action": "Reset"})
+    for grid in TINY, [[5, 5], [inf, 1]], [[5, 5], [9, 1]], TINY, TINY:
+        assert canvas.grid == grid
+        send(canvas, {"action": "Undo"})
+
+
+@pytest.mark.parametrize(
+    ("cell", "words"), [((0, 2), "runs out after 2 cells"), ((0, 3), "Paint a cost there")]
+)
+def test_paint_explains_a_missing_route(cell, words):
+    assert words in send(views.paint([[1] * 4]), {"tool": "Wall", "cell": cell})["beside"]
+
+
+def test_the_challenge_must_be_beaten_not_equalled():
+    canvas = views.paint([[1, 1], [1, 1]], beat=4)
+    assert "1 more to go" in repr(canvas)
+    assert "You did it" in send(canvas, {"tool": "9", "cell": (1, 0)})["beside"]
+
+
+def test_an_error_while_painting_is_shown():
+    assert "KeyError" in send(views.paint(TINY), {"tool": "glitter", "cell": (0, 0)})["error"]
+
+
+def test_a_widget_leaves_a_still_and_a_sentence():
+    bundle = views.player(record(dijkstra_steps, TINY))._repr_mimebundle_()
+    assert bundle["text/plain"].startswith("Dijkstra after")
+    assert f'<img alt="{bundle["text/plain"]}"' in bundle["text/html"]
+    assert bundle["image/png"] in bundle["text/html"]
+
+
+@pytest.mark.parametrize(("cell", "most"), [("a cell's id", 1), (None, live.MOST_LIVE)])
+def test_fifty_runs_of_a_cell_hold_few_traces(monkeypatch, cell, most):
+    history, traces = [], []  # IPython keeps every output
+    for run in range(50):
+        monkeypatch.setattr(live, "_running_cell", lambda run=run: (cell, run))
+        trace = record(dijkstra_steps, [[1]])
+        history.append(views.player(trace, step=0))
+        traces.append(weakref.ref(trace))
+    gc.collect()
+    assert sum(alive() is not None for alive in traces) == most
+
+
+def test_a_closed_quiz_lets_go_of_its_trace():
+    trace = record(dijkstra_steps, TINY)
+    quiz, alive = views.predict(trace), weakref.ref(trace)
+    del trace
+    quiz.close()
+    gc.collect()
+    assert alive() is None
+
+
+@pytest.mark.parametrize(
+    ("make", "message"),
+    [
+        (lambda: views.player(TINY), "needs a trace"),
+        (lambda: views.predict(TINY), "needs a trace"),
+        (lambda: views.player(record(dijkstra_steps, TINY), step=99), "step 99 is not in this run"),
+        (lambda: views.predict(record(dijkstra_steps, TINY), pops=9), "from 0 to 2"),
+        (lambda: views.race(TINY, [zero_one_bfs_steps]), "costs of 0 or 1"),
+        (lambda: views.sliders(str, object=[1]), "must return a picture"),
+        (lambda: views.sliders(str, n=[1], at={"n": 2}), "n=2"),
+        (lambda: views.paint([[0] * 200] * 200), "too large to paint"),
+    ],
+)
+def test_a_wrong_call_is_named(make, message):
+    with pytest.raises((TypeError, ValueError), match=message):
+        make()
