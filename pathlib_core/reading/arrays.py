@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from .cells import MAX_DIGITS, Row, cost_of, is_digits
 from .text import Line, check_size
 
-_PLAIN_FLOATS = re.compile(r"[0-9.eE+-]+")
+_PLAIN_FLOATS = {mark: re.compile(rf"[0-9{mark}eE+-]+") for mark in ".,"}  # by decimal mark
 
 
 def from_rows(
@@ -51,8 +51,8 @@ def _costs(line: Line, cells: list[str], decimal: str, skipped: int) -> list[flo
     with suppress(ValueError):
         if is_digits(together) and max(map(len, cells)) <= MAX_DIGITS:
             return list(map(int, cells))
-        if decimal == "." and "." in together and _PLAIN_FLOATS.fullmatch(together):
-            floats = list(map(float, cells))
+        if decimal in together and _PLAIN_FLOATS[decimal].fullmatch(together):
+            floats = [float(cell.replace(",", ".")) for cell in cells]
             if min(floats) >= 0 and max(floats) < inf:
                 return floats
     costs = []
