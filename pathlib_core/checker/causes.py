@@ -17,6 +17,7 @@ UP, DOWN, LEFT, RIGHT = MOVES = (-1, 0), (1, 0), (0, -1), (0, 1)
 DIAGONALS = (-1, -1), (-1, 1), (1, -1), (1, 1)
 RULES, RELEARNING, DIJKSTRA = "00_start_here", "01_relearning_bfs", "02_dijkstra"
 ZERO_ONE, DEBUGGING = "03_zero_one_bfs", "05_debug_your_solution"
+TINY = 4  # at this side even trying every route is quick, so only a loop does not finish
 
 Moves = Sequence[tuple[int, int]]
 Solver = Callable[[Numbers], float]
@@ -32,7 +33,8 @@ def likely_cause(examiner: Examiner, maker: Maker, failure: Trial, slow: bool) -
     if slow:
         return _hard_grids_only(examiner, maker, failure)
     if failure.verdict == "timeout":
-        return _free_cells(examiner, maker, failure)
+        tiny = failure.side <= TINY
+        return _free_cells(examiner, maker, failure) if tiny else _explodes(examiner, failure)
     if "RecursionError" in failure.outcome.error:
         return Cause(
             "The calls went deeper than Python allows. A route can cover most of the grid, so "
@@ -45,7 +47,7 @@ def likely_cause(examiner: Examiner, maker: Maker, failure: Trial, slow: bool) -
         return _too_large(examiner, failure)
     if failure.verdict == "format":
         return None
-    for item in maker.small(per_side=2 if examiner.always_fresh else 6):  # more evidence
+    for item in maker.small(per_side=2 if examiner.runs_are_dear else 6):  # more evidence
         if examiner.attempt(item.grids, SMALL_SECONDS).outcome.stopped:
             break
     return _rectangles(examiner, failure) or _known_mistake(examiner, failure)
@@ -55,7 +57,8 @@ def _hard_grids_only(examiner: Examiner, maker: Maker, failure: Trial) -> Cause 
     if len(failure.grids) > 1:
         return None
     ordinary = examiner.attempt([maker.random(failure.side, failure.side)], SMALL_SECONDS / 2)
-    if ordinary.verdict != "pass":
+    ordinary_seconds, hard_seconds = ordinary.outcome.seconds, failure.outcome.seconds
+    if ordinary.verdict != "pass" or ordinary_seconds > hard_seconds / 3 + examiner.start_up:
         return None
     return Cause(
         "It is quick on a random grid of the same size. That is how a search behaves when it "
@@ -78,6 +81,17 @@ def _free_cells(examiner: Examiner, maker: Maker, failure: Trial) -> Cause | Non
     return Cause(
         "It finishes when the free cells are made to cost 1. Two free cells can push each other "
         "for ever, if an equal offer counts as better, or if a best of 0 means 'not reached'.",
+        RELEARNING,
+    )
+
+
+def _explodes(examiner: Examiner, failure: Trial) -> Cause | None:
+    finished = all(trial.verdict == "pass" for trial in examiner.trials if trial.side <= TINY)
+    if not finished or failure.side > SMALL:
+        return None
+    return Cause(
+        f"It was right on every grid tried with a side up to {TINY}. Work that grows this fast "
+        "suggests a search that explores onwards from a cell once for each route to it.",
         RELEARNING,
     )
 

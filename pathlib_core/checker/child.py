@@ -149,6 +149,8 @@ def connect(descriptor: int, name: str, mode: str) -> Any:
 
 
 if __name__ == "__main__":
+    # Last, so that a learner's own queue.py or heapq.py does not hide what the judge would import.
+    sys.path += filter(None, os.environ.get("CHECK_FOLDERS", "").split(os.pathsep))
     threading.excepthook = lambda failure: record_crash(failure.exc_value)
     if sys.argv[1] == "serve":
         serve()

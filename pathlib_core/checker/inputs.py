@@ -15,6 +15,7 @@ from ..grid import Cell
 from ..problems import Numbers, Problem
 
 SMALL = 10  # the longest side of a small grid
+ENOUGH = 8  # small inputs of one side that hold every kind; the rest are spare
 
 _T = TypeVar("_T")
 
@@ -24,6 +25,7 @@ class Input:
     kind: str  # in words that finish "It was tried on ..."
     grids: list[Numbers]
     for_speed: bool = False  # it tests nothing else
+    spare: bool = False  # more of a kind already sent, for a program that is quick to run
 
 
 def cheapest_first(problem: Problem) -> range:
@@ -81,17 +83,16 @@ class Maker:
             if side <= 3:
                 for rank in 0, self.top:
                     yield Input("grids of one number", [self.random(side, side, (rank,))])
-            for turn in range(per_side):
+            for turn in range(per_side if self._growth() == 1 else min(per_side, 2 * ENOUGH)):
                 shape = self._shape(side, turn)
                 if side >= 5 and turn % 2 == 0:
                     corridor = self.corridors[turn // 2 % len(self.corridors)]
                     grids = [self.winding(*shape, *corridor) for _ in range(batch)]
-                    yield Input("routes that wind in every direction", grids)
+                    kind = "routes that wind in every direction"
                 else:
                     grids = [self.random(*shape, self._pick(self.palettes)) for _ in range(batch)]
-                    yield Input(
-                        "small random grids" if shape == (side, side) else "rectangles", grids
-                    )
+                    kind = "small random grids" if shape == (side, side) else "rectangles"
+                yield Input(kind, grids, spare=turn >= ENOUGH)
             if side == 4 and self.problem.most_cases > 1:
                 yield from self._mixed_sizes(self.problem.sides[0], side)
                 sides = [self._legal_side(2 + case % 3) for case in range(self.problem.most_cases)]

@@ -13,7 +13,7 @@ from itertools import chain
 
 from ..problems import Numbers, Problem
 from .causes import Cause, likely_cause
-from .inputs import SMALL, Input, Maker
+from .inputs import ENOUGH, SMALL, Input, Maker
 from .processes import OutOfTimeError
 from .programs import Program
 from .progress import Progress
@@ -23,8 +23,10 @@ from .shrinking import shrink
 from .trials import SMALL_SECONDS, Examiner, Trial
 
 SLOW_SECONDS, SLOW_FACTOR = 1, 20  # `slow` takes more than both
-GRACE = 2  # seconds more for a slow program, in the hope of seeing its answer
-PER_SIDE, PER_SIDE_FRESH = 60, 8  # small inputs of each size; fewer if each starts a process
+GRACE = 1  # second more for a slow program, in the hope of seeing its answer
+PER_SIDE = 60  # small inputs of each size, the spare ones included
+SHRINK_EFFORT = 2000  # in runs of a small input in a process that is already up
+SHRINK_SECONDS = 12  # of the program's own time
 SMALL_UNTIL, SHRINK_UNTIL, DEADLINE = 20, 42, 52  # seconds into the check
 
 
@@ -97,10 +99,12 @@ class _Check:
         maker = Maker(self.problem, self.seed)
         yield maker.first()
         seen = set()
-        for item in maker.small(PER_SIDE_FRESH if self.examiner.always_fresh else PER_SIDE):
+        for item in maker.small(ENOUGH if self.examiner.always_fresh else PER_SIDE):
             if self._elapsed() > SMALL_UNTIL:
                 self.notes.append("Each run was slow, so some small inputs were left out.")
                 break
+            if item.spare and self.examiner.runs_are_dear:
+                continue
             if (key := str(item.grids)) not in seen:
                 seen.add(key)
                 yield item
@@ -135,7 +139,7 @@ class _Check:
     def _relies_on_puzzle_size(self, failure: Trial) -> bool:
         """A program for a puzzle may have its size written in. Other sizes are then unfair."""
         full = self.problem.sides[-1]
-        if not self.problem.puzzle or failure.side == full or failure.verdict == "timeout":
+        if not self.problem.puzzle or failure.side == full:
             return False
         maker = Maker(self.problem, self.seed)
 
@@ -148,15 +152,19 @@ class _Check:
 
     def _shrunk(self, failure: Trial) -> Trial:
         examiner, best = self.examiner, failure
-        effort = 3000.0  # in runs of a small input in a process that is already up
+        effort, allowed = float(SHRINK_EFFORT), examiner.seconds_used + SHRINK_SECONDS
+        asked = set()
 
         def fails(grids: list[Numbers]) -> bool:
             nonlocal effort, best
-            if effort <= 0 or self._elapsed() > SHRINK_UNTIL:
+            if effort <= 0 or examiner.seconds_used > allowed or self._elapsed() > SHRINK_UNTIL:
                 raise OutOfTimeError
+            if str(grids) in asked:
+                return False
+            asked.add(str(grids))
             hurried = failure.verdict == "timeout" and failure.side <= SMALL
             trial = examiner.attempt(grids, 0.2 if hurried else self._allowance(grids))
-            effort -= 300 if trial.outcome.stopped else 15 if examiner.always_fresh else 1
+            effort -= 200 if trial.outcome.stopped else 8 if examiner.always_fresh else 1
             effort -= self._cells(grids) / 200
             if trial.verdict == failure.verdict:
                 best = trial

@@ -14,7 +14,7 @@ import psutil
 
 MEMORY_CAP = 1024 * 2**20  # far above the judges' caps, because Java takes what it finds
 POLL = 0.02  # seconds between looks at a running process
-ASLEEP = 0.3  # a busy machine does not keep a process waiting for this many seconds on end
+ASLEEP = 0.3  # seconds without work, after which a process counts as asleep
 
 Cap = Literal["time", "memory", "output"]
 
@@ -52,9 +52,9 @@ class Process:
         while waiter.is_alive():
             waiter.join(POLL)
             now = time.monotonic()
-            worked, memory = self._look()
+            worked, memory, ready = self._look()
             asleep = now - active if now - active > ASLEEP else 0
-            if worked:
+            if worked or ready:
                 working, slept, active, asleep = working + worked, slept + asleep, now, 0
             seconds = min(working + slept + asleep, now - began)  # threads can outrun the clock
             if memory > MEMORY_CAP:
@@ -82,9 +82,9 @@ class Process:
             if pipe:
                 pipe.close()
 
-    def _look(self) -> tuple[float, int]:
-        """The processor seconds used since the last look, and the bytes held now."""
-        worked, memory = 0.0, 0
+    def _look(self) -> tuple[float, int, bool]:
+        """Processor seconds since the last look, bytes held, and whether it wants a processor."""
+        worked, memory, ready = 0.0, 0, False
         with contextlib.suppress(psutil.Error):  # any of them may end at any moment
             root = psutil.Process(self.popen.pid)
             for member in root, *root.children(recursive=True):
@@ -92,4 +92,6 @@ class Process:
                 worked += times.user + times.system - self._seen.get(member, 0)
                 self._seen[member] = times.user + times.system
                 memory += member.memory_info().rss
-        return worked, memory
+                # Other systems call a sleeping process "running" too.
+                ready |= sys.platform == "linux" and member.status() == psutil.STATUS_RUNNING
+        return worked, memory, ready

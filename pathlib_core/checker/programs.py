@@ -12,6 +12,7 @@ import sysconfig
 import tokenize
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from types import CodeType
 from typing import Any, Literal
@@ -49,7 +50,7 @@ def from_source(source: str, folder: Path = Path()) -> Program:
     """A whole judge program. It may import the modules in `folder`."""
     source = re.sub(r"\r\n?", "\n", source.removeprefix("\ufeff"))
     files = {"program.py": source.encode(errors="replace")}
-    return Program("script", files, _path("PYTHONPATH", [folder]), source=source)
+    return Program("script", files, _path("CHECK_FOLDERS", [folder]), source=source)
 
 
 def from_file(path: Path) -> Program:
@@ -70,9 +71,12 @@ def from_function(function: Callable[..., Any]) -> Program:
     pickled, origins = io.BytesIO(), {}
 
     class Pickler(cloudpickle.Pickler):  # type: ignore[misc, unused-ignore]
-        def reducer_override(self, item: object) -> Any:
+        def reducer_override(self, item: Any) -> Any:
             if isinstance(item, CodeType):
                 origins[f"{item.co_name}:{item.co_firstlineno}"] = item.co_filename
+            if hasattr(item, "cache_parameters") and item.__module__ == "__main__":
+                # @cache is pickled by name, and the child has no notebook to find that name in.
+                return _cached, (item.__wrapped__, item.cache_parameters())
             return super().reducer_override(item)
 
     try:
@@ -82,7 +86,11 @@ def from_function(function: Callable[..., Any]) -> Program:
             f"the function uses something that cannot be copied to another process: {error}"
         ) from None
     files = {".function": pickled.getvalue()}
-    return Program("function", files, _path("PYTHONPATH", sys.path), origins=origins)
+    return Program("function", files, _path("CHECK_FOLDERS", sys.path), origins=origins)
+
+
+def _cached(function: Callable[..., Any], parameters: dict[str, Any]) -> object:
+    return lru_cache(**parameters)(function)
 
 
 def from_command(words: Sequence[str]) -> Program:
@@ -99,9 +107,14 @@ def from_command(words: Sequence[str]) -> Program:
         here = Path(words[0]).is_file()
         advice = "; a file needs ./ and permission to run, or its interpreter" if here else ""
         raise CheckError(f"cannot run {words[0]!r}: no such command{advice}")
-    arguments = [os.path.abspath(word) if os.path.exists(word) else word for word in words[1:]]
+    arguments = [os.path.abspath(word) if _is_path(word) else word for word in words[1:]]
     environment = _path("CLASSPATH", ["."]) | _path("PYTHONPATH", ["."])  # java Main, python -m
     return Program("command", {}, environment, [os.path.abspath(executable), *arguments])
+
+
+def _is_path(word: str) -> bool:
+    """A bare name is not a file: `java Main` may stand beside a compiled `main`."""
+    return os.path.isdir(word) or (os.path.isfile(word) and not word.isidentifier())
 
 
 def split_command(command: str, windows: bool = os.name == "nt") -> list[str]:

@@ -105,6 +105,8 @@ def failed(
         right, got = (answers(examiner.problem, text) for text in (trial.expected, outcome.output))
         differing = (n for n, (a, b) in enumerate(zip(right, got, strict=False)) if a[-1] not in b)
         case = next(differing, case)
+    # A search that never reaches the goal often prints nothing, so that grid is worth drawing.
+    silent = trial.verdict == "format" and not outcome.output.strip()
     subject = _name(trial.grids)
     if outcome.stopped == "memory":
         summary = f"It used more than {MEMORY_CAP // 2**20} MB of memory on {subject}."
@@ -114,11 +116,14 @@ def failed(
         summary = f"It did not finish {subject}, and was stopped."
     elif trial.verdict == "crash":
         summary = f"It stopped with an error on {subject}."
+    elif silent:
+        summary = f"It printed nothing on {subject}."
     elif trial.verdict == "format":
         difference = first_difference(trial.expected, outcome.output)
         summary = f"The output is not in the judge's form. {difference}"
     else:
         summary = f"Its answer is wrong on {subject}."
+    drawn = silent or trial.verdict != "format"
     return Report(
         trial.verdict,
         summary,
@@ -127,7 +132,7 @@ def failed(
         outcome.output[:10_000],
         outcome.error,
         *((cause.text, cause.lesson) if cause else ("", "")),
-        grid=None if trial.verdict == "format" else examiner.problem.costs(trial.grids[case]),
+        grid=examiner.problem.costs(trial.grids[case]) if drawn else None,
         tried=dict(tried),
         seed=seed,
     )

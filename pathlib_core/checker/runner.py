@@ -6,6 +6,7 @@ import re
 import signal
 import sys
 import tempfile
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import inf
 from pathlib import Path
@@ -13,7 +14,7 @@ from subprocess import DEVNULL, PIPE
 from typing import Any, Self
 
 from .processes import Cap, Process
-from .programs import Program
+from .programs import CheckError, Program
 
 OUTPUT_CAP = 2**20
 ERRORS_CAP = 64 * 2**20  # judges ignore stderr, so a right program may be talkative there
@@ -102,10 +103,13 @@ class Runner:
             return server.returncode, seconds, stopped
         return replies[0], seconds, None
 
-    def _start(self, command: Any, **streams: Any) -> Process:
+    def _start(self, command: Sequence[str], **streams: Any) -> Process:
         repeatable = {"PYTHONHASHSEED": "0", "PYTHONDONTWRITEBYTECODE": "1"}
         environment = os.environ | self.program.environment | repeatable
-        return Process(command, cwd=self._folder, env=environment, bufsize=0, **streams)
+        try:
+            return Process(command, cwd=self._folder, env=environment, bufsize=0, **streams)
+        except OSError as error:  # such as a script with no #! line
+            raise CheckError(f"cannot run {command[0]}: {error.strerror}") from None
 
     def _stop_server(self) -> None:
         if self._server:
@@ -125,9 +129,11 @@ class Runner:
             lines = [f"line {number}: {line}" for number, line in code if line is not None]
             lines = [*lines[-5:], crash["error"][:500]]
         elif status:
-            errors = self._read(".stderr", start=max(0, self._size(".stderr") - 2000))
+            errors = self._read(".stderr", start=max(0, self._size(".stderr") - 2**17))
             ending = f"signal {-status}: {signal.strsignal(-status)}" if status < 0 else ""
-            lines = [*errors.splitlines()[-8:], ending or f"exit status {status}"]
+            # Java names a stack overflow once, above a thousand copies of the same few lines.
+            lines = [*dict.fromkeys(filter(str.strip, errors.splitlines()))][-16:]
+            lines = [*(line[:500] for line in lines), ending or f"exit status {status}"]
         else:
             return ""
         return "\n".join(lines).replace(f"{self._folder}{os.sep}", "")

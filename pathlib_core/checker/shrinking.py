@@ -6,7 +6,8 @@ from itertools import product
 from ..problems import Numbers, Problem
 from .inputs import cheapest_first, with_ends
 
-READABLE = 400  # cells; in a larger grid, nobody is helped by one plainer number
+READABLE = 100  # cells; in a larger grid, nobody is helped by one plainer number
+EVERY_LINE = 20  # up to this side, each single row and column is tried
 
 
 def shrink(
@@ -47,18 +48,20 @@ def _cuts(problem: Problem, grid: Numbers) -> Iterator[Numbers]:
     if problem.rectangles:
         bands += [(count, 0) for count in _halves(height - least)]
         bands += [(0, count) for count in _halves(width - least)]
-    dearest = cheapest_first(problem)[-1]
+    values = cheapest_first(problem)
     for rows, cols in sorted(bands, key=lambda band: (height - band[0]) * (width - band[1])):
         for top, left in product(_places(height, rows), _places(width, cols)):
             kept = grid[:top] + grid[top + rows :]
             yield with_ends(problem, [row[:left] + row[left + cols :] for row in kept])
-        # A total that is too large survives in a smaller grid only if the cells get dearer.
-        yield with_ends(problem, [[dearest] * (width - cols)] * (height - rows))
+        # A total that is too large survives in a smaller grid only if the cells get dearer,
+        # and a recursion that is too deep only if they get cheaper.
+        for value in values[-1], values[0]:
+            yield with_ends(problem, [[value] * (width - cols)] * (height - rows))
 
 
 def _places(length: int, band: int) -> list[int]:
     """Where a band may begin: anywhere for one line of a small grid, else at an edge or midway."""
-    if band == 1 and length**2 <= READABLE:
+    if band == 1 and length <= EVERY_LINE:
         return list(range(length))
     return [length - band, 0, (length - band) // 2] if band else [0]
 

@@ -14,6 +14,7 @@ Verdict = Literal["pass", "wrong", "format", "crash", "timeout", "slow"]
 
 FIRST_SECONDS = 6  # for the first run, which shows how long the program takes to start
 SMALL_SECONDS = 2  # for a small input, after start-up
+SPARE_SECONDS = 3  # of the program's own time; after that, runs are rationed
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,15 @@ class Examiner:
         """Seconds that go to imports or a compiler, and are not held against the method."""
         return self._start_up or 0
 
+    @property
+    def seconds_used(self) -> float:
+        """By the program itself, so a busy machine does not add to it."""
+        return sum(trial.outcome.seconds for trial in self.trials)
+
+    @property
+    def runs_are_dear(self) -> bool:
+        return self.always_fresh or self.seconds_used > SPARE_SECONDS
+
     def attempt(self, grids: list[Numbers], seconds: float, *, fresh: bool = False) -> Trial:
         """Run the program once, and stop it after `seconds`."""
         if self.is_function:
@@ -71,6 +81,8 @@ class Examiner:
 
     def confirm(self, trial: Trial, seconds: float) -> Trial:
         """Repeat a failed trial in a fresh process, which has the last word."""
+        if self.always_fresh and trial.verdict != "timeout":
+            return trial  # a second try could hide a fault that comes and goes
         self.trials = [other for other in self.trials if other is not trial]
         again = self.attempt(trial.grids, seconds, fresh=True)
         if again.verdict != trial.verdict and trial.verdict != "timeout":

@@ -27,7 +27,9 @@ def run(options: Namespace) -> int:
     from ..checker.programs import CheckError, from_command, from_file, split_command
     from ..checker.progress import progress_line
 
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the child is stopped too
+    for name in "SIGTERM", "SIGHUP":  # end as on Ctrl+C, which stops the child too
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), signal.default_int_handler)
     try:
         if options.file:
             program = from_file(options.file)

@@ -78,15 +78,16 @@ def test_in_a_notebook_each_check_leaves_one_report_and_nothing_else():
     cells = [
         "%load_ext pathlib_core.checker\nfrom pathlib_core.checker import check",
         "%%check mars --answers-only --seed 2\nx = 1\nx[0]",
-        "def corner(grid):\n    return grid[2][2]",
+        "import functools\n@functools.cache\ndef two(n=2): return n and 1 + two(n - 1)",
+        "def corner(grid):\n    return grid[two()][2]",
         "check('mars', lambda grid: corner(grid))",
         "%%check mars\n...",
         "%%check venus\n...",
     ]
     notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, cells)))
     NotebookClient(notebook, timeout=120, allow_errors=True).execute()
-    [], [magic], [], [function], [blank], [usage] = (cell.outputs for cell in notebook.cells)
+    [], [magic], [], [], [function], [blank], [usage] = (cell.outputs for cell in notebook.cells)
     assert "line 3: x[0]" in magic.data["text/plain"] and "<img alt=" in magic.data["text/html"]
-    assert "line 2: return grid[2][2]" in function.data["text/plain"]
+    assert "line 2: return grid[two()][2]\nIndexError" in function.data["text/plain"]
     assert blank.data["text/plain"].startswith("not attempted yet")
     assert "venus" in usage.text and "usage: %%check PROBLEM" in usage.text

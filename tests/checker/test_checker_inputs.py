@@ -68,6 +68,7 @@ def test_any_record_gets_legal_inputs():
         ("mars", [random_grid(9, n) for n in range(5)], lambda gs: len(gs) > 1, [[[0, 0]] * 2] * 2),
         ("mars", [random_grid(60)], lambda gs: solve(gs[0]).cost >= 81, [[[9] * 5] * 5]),
         ("boj1261", [[[0, 1, 0] * 5] * 9], lambda gs: len(gs[0][0]) > 3, [[[0] * 4]]),
+        ("mars", [[[0] * 8, *[[9] * 8] * 7]], lambda gs: str(gs).count("0") > 7, [[[0] * 3] * 3]),
         ("boj2665", [[[1, 0, 1]] * 3], lambda gs: len(gs[0]) > 1, [[[1, 1]] * 2]),
     ],
 )

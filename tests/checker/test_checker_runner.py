@@ -1,8 +1,10 @@
 """A program must behave as at a judge, in a fresh process and in a shared one alike."""
 
 import _thread
+import contextlib
 import sys
 import threading
+import time
 
 import psutil
 import pytest
@@ -58,6 +60,17 @@ def descendants():
     return {p for p in psutil.Process().children(recursive=True) if p.status() != "zombie"}
 
 
+def ends(process):
+    """A killed process still needs a turn on a processor, and an orphan may never be reaped."""
+    with contextlib.suppress(psutil.NoSuchProcess):
+        for _ in range(600):
+            if process.status() == "zombie":
+                return True
+            time.sleep(0.05)
+        return False
+    return True
+
+
 @pytest.mark.parametrize("style", STYLES)
 def test_every_style_of_reading_and_printing(style):
     with Runner(from_source(STYLES[style])) as runner:
@@ -81,6 +94,19 @@ def test_a_file_can_import_its_neighbours(tmp_path):
     with Runner(from_file(tmp_path / "main.py")) as runner:
         assert runner.run("", 20, fresh=True).output == "7\n"
     assert len(list(tmp_path.iterdir())) == 2
+
+
+def test_a_neighbour_does_not_hide_the_standard_library(tmp_path):
+    for name in "json", "queue":
+        (tmp_path / f"{name}.py").write_text("print('last week')")
+    (tmp_path / "main.py").write_text("from queue import Queue\nprint(Queue().qsize())")
+    with Runner(from_file(tmp_path / "main.py")) as runner:
+        assert runner.run("", 20, fresh=True).output == "0\n"
+
+
+def test_a_long_stack_trace_keeps_the_name_of_the_error():
+    source = r"import sys; sys.exit('StackOverflowError\n' + 'at Main.f\n' * 1024)"
+    assert run(source).error == "StackOverflowError\nat Main.f\nexit status 1"
 
 
 @pytest.mark.parametrize("fresh", [True, False])
@@ -130,7 +156,7 @@ def test_an_interrupt_leaves_no_process_behind(tmp_path, fresh):
     note = tmp_path / "pid"
     source = f"""\
 import os, subprocess, sys
-helper = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(60)"])
+helper = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(600)"])
 with open({str(note) + "~"!r}, "w") as file: print(os.getpid(), helper.pid, file=file)
 os.rename({str(note) + "~"!r}, {str(note)!r})
 while True: pass
@@ -149,9 +175,7 @@ while True: pass
             run(source, fresh=fresh)
     finally:
         finished.set()
-    _, alive = psutil.wait_procs(members, timeout=0.5)
-    assert len(members) == 2
-    assert all(process.status() == "zombie" for process in alive)
+    assert len(members) == 2 and all(map(ends, members))
 
 
 def test_a_command_finds_its_relative_paths(tmp_path, monkeypatch):
@@ -160,6 +184,22 @@ def test_a_command_finds_its_relative_paths(tmp_path, monkeypatch):
     with Runner(from_command([sys.executable, "my answer.py"])) as runner:
         assert runner.run("5\n", 20, fresh=False).output == "5\n"
     assert not (tmp_path / "litter").exists()
+
+
+def test_a_class_name_is_not_taken_for_a_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "out").mkdir()
+    (tmp_path / "Main").touch()
+    words = from_command([sys.executable, "-cp", "out", "Main"]).words
+    assert words[2:] == [str(tmp_path / "out"), "Main"]
+
+
+def test_a_file_that_the_system_cannot_run_is_explained(tmp_path):
+    file = tmp_path / "answer.exe"
+    file.write_text("print(1)")
+    file.chmod(0o755)
+    with Runner(from_command([str(file)])) as runner, pytest.raises(CheckError, match="cannot run"):
+        runner.run("", 20, fresh=True)
 
 
 def test_quoting_follows_the_platform():

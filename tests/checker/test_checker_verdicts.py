@@ -1,5 +1,6 @@
 """Whole checks, through the Python interface."""
 
+import sys
 import threading
 from dataclasses import replace
 from pathlib import Path
@@ -9,7 +10,7 @@ import pytest
 from checker_samples import MARS, MARS_PROGRAM, RELEARNING, RIGHT_AND_DOWN, SOLVER, edited
 
 from pathlib_core import dijkstra, relearning_bfs, solve
-from pathlib_core.checker import CheckError, check, judging
+from pathlib_core.checker import CheckError, check, judging, trials
 from pathlib_core.checker.blanks import source_has_blank
 from pathlib_core.problems import PROBLEMS
 
@@ -25,7 +26,7 @@ ON_LARGEST = "    if h == 20:\n        while True: pass\n    return"
 @pytest.fixture(autouse=True)
 def few_inputs(monkeypatch):
     """As few as a command gets, which must be enough for all of these."""
-    monkeypatch.setattr(judging, "PER_SIDE", judging.PER_SIDE_FRESH)
+    monkeypatch.setattr(judging, "PER_SIDE", judging.ENOUGH)
 
 
 @pytest.fixture
@@ -92,6 +93,36 @@ def test_an_endless_loop_is_a_timeout(impatient):
     report = check(MARS, edited({"] < best": "] <= best"}))
     assert (report.verdict, len(report.grid)) == ("timeout", 2)
     assert "free cells" in report.cause
+
+
+def test_free_cells_are_not_blamed_for_a_loop_that_needs_a_larger_grid(impatient):
+    report = check(
+        MARS, edited({"    return": "    while h > 4 and not grid[0][1]: pass\n    return"})
+    )
+    assert (report.verdict, len(report.grid)) == ("timeout", 5)
+    assert "side up to 4" in report.cause
+
+
+def test_the_grid_is_drawn_when_nothing_is_printed():
+    report = check(MARS, "input()")
+    assert (report.verdict, len(report.grid)) == ("format", 2)
+    assert "printed nothing" in report.summary
+
+
+def test_a_program_that_is_dear_to_run_still_gets_every_kind(monkeypatch):
+    monkeypatch.setattr(judging, "PER_SIDE", 20)
+    problem = replace(MARS, sides=range(2, 6))
+    quick = check(problem, MARS_PROGRAM).tried
+    monkeypatch.setattr(trials, "SPARE_SECONDS", -1)
+    dear = check(problem, MARS_PROGRAM).tried
+    assert dear.keys() == quick.keys() and sum(dear.values()) < sum(quick.values())
+
+
+def test_a_commands_fault_counts_even_if_it_does_not_come_again():
+    once = "import os\nif 'T' not in os.listdir() and os.path.getsize('input.txt') > 30:\n"
+    once += "    open('T', 'w'), exit(3)\n"
+    report = check(replace(MARS, sides=range(2, 3)), [sys.executable, "-c", once + MARS_PROGRAM])
+    assert report.error == "exit status 3"
 
 
 def test_slow_needs_a_full_size_input_and_can_be_switched_off(impatient):
