@@ -49,7 +49,7 @@ def relearning_bfs_steps(grid: Grid, start: Cell, goal: Cell | None) -> Steps:
 
 
 def dijkstra_steps(grid: Grid, start: Cell, goal: Cell | None) -> Steps:
-    """Pop the cheapest cell. No cost is negative, so nothing can undercut it later."""
+    """Pop the cheapest cell. No cost is negative, so its total is final."""
     best, came_from = new_tables(grid, start)
     queue = [(grid[start[0]][start[1]], start)]
     while queue:
@@ -68,7 +68,7 @@ def dijkstra_steps(grid: Grid, start: Cell, goal: Cell | None) -> Steps:
 
 
 def zero_one_bfs_steps(grid: Grid, start: Cell, goal: Cell | None) -> Steps:
-    """Pop the cheapest cell. When costs are 0 or 1, a deque stays sorted without a heap."""
+    """Pop the cheapest cell. With costs of 0 and 1, a deque stays sorted."""
     best, came_from = new_tables(grid, start)
     queue = deque([start])
     while queue:
@@ -82,8 +82,8 @@ def zero_one_bfs_steps(grid: Grid, start: Cell, goal: Cell | None) -> Steps:
                 best[r][c] = offer
                 came_from[r, c] = row, col
                 if grid[r][c] == 0:
-                    queue.appendleft((r, c))  # as cheap as the cell just popped
+                    queue.appendleft((r, c))  # none is cheaper
                 else:
-                    queue.append((r, c))  # no waiting cell costs more
+                    queue.append((r, c))  # none is dearer
                 yield "push", (r, c), offer, queue
     return best, came_from

@@ -166,10 +166,12 @@ class Board:
 
     def _end_badges(self, sheet: Sheet) -> Iterator[Artist]:
         places = np.array(self.ends, float).reshape(-1, 2)
-        if self._text_size() >= SMALLEST_TEXT:  # move to a corner, off the cell's number
+        if self.shows_costs:  # the top corners are the free ones
+            places += (0.5 - 8 / sheet.cell) * np.array([(-1, -1), (-1, 1)])[: len(places)]
+        elif self._text_size() >= SMALLEST_TEXT:  # move to a corner, off the cell's number
             shift = min(0.55, 0.5 - (sheet.cell - 32) / 130)
             places[:1] -= shift
-            places[1:] += (shift, -shift) if self.shows_costs else shift
+            places[1:] += shift
         yield _stamps(sheet, [DISC], places, 14, style.INK, "white", 1)
         yield _stamps(sheet, [_glyph("S"), _glyph("G")][: len(places)], places, 10, "white")
 
