@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from pathlib_core import GridError, parse_grid, read_grid, solve
-from pathlib_core.reading import streams
+from pathlib_core.reading import layout, streams
 from pathlib_core.reading import text as reading_text
 
 GRID = [[5, 5, 4], [3, 9, 1], [3, 2, 7]]
@@ -320,6 +320,14 @@ def test_the_limit_on_cells(monkeypatch, data):
     monkeypatch.setattr(reading_text, "MAX_CELLS", 8)
     with pytest.raises(GridError, match="3x3 grid is past the limit"):
         parse_grid(data)
+
+
+@pytest.mark.parametrize(("text", "unit"), [("1\n" * 9, "lines"), ("1 " * 9, "characters")])
+def test_one_endless_column_or_row_is_refused_before_it_is_split(monkeypatch, text, unit):
+    for module in reading_text, layout:
+        monkeypatch.setattr(module, "MAX_CELLS", 8)
+    with pytest.raises(GridError, match=f"limit of 8 {unit}"):
+        parse_grid(text)
 
 
 def test_the_limit_on_bytes_holds_for_files_and_pipes(monkeypatch, tmp_path):

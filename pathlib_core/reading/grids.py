@@ -1,5 +1,6 @@
 """One grid, in whichever form it comes: .npy, a nested list or a table."""
 
+import re
 from contextlib import suppress
 from os import PathLike
 from typing import Any
@@ -15,7 +16,8 @@ from .npy import NPY_MAGIC, from_npy
 from .streams import read_input
 from .tables import read_table
 from .text import Line, split_lines
-from .titles import has_words
+
+_SIZE = re.compile(r"\s*\d{1,5}(?:[\s,;]+\d{1,5})?[\s,;]*")
 
 
 def read_grid(
@@ -70,6 +72,10 @@ def parse_grid(
 
 
 def _meant_for_a_judge(lines: list[Line]) -> GridError | None:
+    # Looking for a size first spares a large grid from being read once for each judge.
+    size = next((line for line in lines[:10] if _SIZE.fullmatch(line.text)), None)
+    if not size:
+        return None
     commands = []
     for name, problem in PROBLEMS.items():
         if problem.header != "none":
@@ -78,7 +84,7 @@ def _meant_for_a_judge(lines: list[Line]) -> GridError | None:
                 commands.append(f"`solve {name}`")
     if not commands:
         return None
-    return next(line for line in lines if not has_words(line)).error(
+    return size.error(
         "this looks like a judge's input, with sizes above the rows; "
         f"use {' or '.join(commands)}, or keep only the rows of one grid"
     )

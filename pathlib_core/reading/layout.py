@@ -7,7 +7,7 @@ from itertools import islice, takewhile
 
 from ..grid import GridError
 from .cells import is_digits, is_number, split
-from .text import Line
+from .text import MAX_CELLS, Line
 from .titles import is_decoration
 
 SEPARATORS = ";\t|, "  # the earlier wins a tie, so the comma in 0,5;1,5 is a decimal mark
@@ -57,6 +57,8 @@ class Table:
 def find_table(lines: list[Line], separator: str | None, decimal: str | None) -> Table:
     """The lines, with the layout that fits most of the numbers: no title or bad row sets it."""
     sample = lines if len(lines) <= 2 * _SAMPLE else lines[:_SAMPLE] + lines[-_SAMPLE:]
+    if endless := next((line for line in sample if len(line.text) > MAX_CELLS), None):
+        raise endless.error(f"the row is past the limit of {MAX_CELLS:,} characters")
     declared = _DECLARATION.fullmatch(lines[0].text)
     chosen = separator or (declared[1] if declared else _guess_separator(sample, decimal))
     if chosen not in SEPARATORS:

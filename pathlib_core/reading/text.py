@@ -51,6 +51,8 @@ def split_lines(data: bytes | str) -> list[Line]:
     """The lines that hold something, without their comments."""
     text = data if isinstance(data, str) else _decode(data)
     text = text.rstrip("\x1a")  # the end-of-file mark that `copy` leaves on Windows
+    if max(map(text.count, "\r\n")) > MAX_CELLS:
+        raise GridError(f"the input is past the limit of {MAX_CELLS:,} lines")
     lines = []
     for number, raw in enumerate(text.splitlines(), 1):
         if _CONTROL.search(raw):
