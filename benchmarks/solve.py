@@ -242,9 +242,9 @@ import sys, time, numpy
 from pathlib_core import fast
 grid = numpy.load(sys.argv[1])
 fast.SMALL = int(sys.argv[2])
-began = time.perf_counter()
+began = time.process_time()
 fast.solve(grid)
-print(time.perf_counter() - began)
+print(time.process_time() - began)
 """
 
 
@@ -261,7 +261,7 @@ def cold() -> Rows:
 
 
 def first_call(file: Path, small: int) -> float:
-    """Seconds for the first `solve` of a process, with numba's cache beside the file."""
+    """CPU seconds for the first `solve` of a process, with numba's cache beside the file."""
     command = [sys.executable, "-c", FIRST_CALL, str(file), str(small)]
     environment = os.environ | {"NUMBA_CACHE_DIR": str(file.parent)}
     return float(subprocess.check_output(command, env=environment))

@@ -117,7 +117,8 @@ def _with_heap(
             if size + binned > FEW and due <= place < due + BINS:
                 at = unsigned(int(place) % BINS)
                 if filled[at] < DEPTH:
-                    bins[unsigned(filled[at]), at] = offer, near
+                    depth = unsigned(filled[at])
+                    bins[depth, at, 0], bins[depth, at, 1] = offer, near
                     filled[at] += 1
                     binned += 1
                     continue
