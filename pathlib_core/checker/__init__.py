@@ -51,8 +51,11 @@ def check(
     ):
         advice = "Put your own code in place of each ..., then run the cell again."
         return Report("not attempted yet", advice, seed=seed)
-    with progress_line() as progress:
-        return judge(problem, prepared, seed, speed, progress)
+    try:
+        with progress_line() as progress:
+            return judge(problem, prepared, seed, speed, progress)
+    except KeyboardInterrupt:  # raised anew, to spare the reader a page of our frames
+        raise KeyboardInterrupt("the check and the program were stopped") from None
 
 
 def _prepare(program: object) -> Program:

@@ -53,6 +53,10 @@ def run_script(module: types.ModuleType) -> None:
         source = file.read()
     sys.argv = [SCRIPT, INPUT] if "argv[1]" in source else [SCRIPT]
     builtins.open = io.open = opener()
+    if "loadtxt" in source or "genfromtxt" in source:
+        import numpy
+
+        vars(numpy).update(loadtxt=reader(numpy.loadtxt), genfromtxt=reader(numpy.genfromtxt))
     exec(compile(source, SCRIPT, "exec"), vars(module))
 
 
@@ -71,10 +75,21 @@ def opener() -> Callable[..., Any]:
     return open_input
 
 
+def reader(read: Any) -> Callable[..., Any]:
+    """The same for NumPy's readers, which look for the file before they open it."""
+    read = getattr(read, "original", read)  # an earlier run may have wrapped it
+
+    def read_input(fname: Any, *args: Any, **options: Any) -> Any:
+        return read(INPUT if isinstance(fname, str | os.PathLike) else fname, *args, **options)
+
+    vars(read_input)["original"] = read
+    return read_input
+
+
 def called_by_script() -> bool:
     """A library that reads its own files must still get them."""
     frame = sys._getframe(2)
-    go_betweens = "pathlib", "codecs", "fileinput", "pathlib_core"
+    go_betweens = "pathlib", "codecs", "fileinput", "pandas", "pathlib_core"
     while frame.f_back and frame.f_globals.get("__name__", "").split(".")[0] in go_betweens:
         frame = frame.f_back
     return frame.f_code.co_filename == SCRIPT

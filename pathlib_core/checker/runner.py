@@ -19,6 +19,8 @@ from .programs import CheckError, Program
 OUTPUT_CAP = 2**20
 ERRORS_CAP = 64 * 2**20  # judges ignore stderr, so a right program may be talkative there
 CHILD = sys.executable, "-P", "-X", "utf8", str(Path(__file__).with_name("child.py"))
+# Runs repeat, leave no __pycache__ beside the learner's file, and open no window for a plot.
+SETTINGS = {"PYTHONHASHSEED": "0", "PYTHONDONTWRITEBYTECODE": "1", "MPLBACKEND": "agg"}
 
 
 @dataclass(frozen=True)
@@ -39,12 +41,6 @@ class Runner:
         self._server: Process | None = None
         for name, data in program.files.items():
             (self._folder / name).write_bytes(data)
-        # child.py can redirect `open`, but these readers look for the file before they open it.
-        self._inputs = {"input.txt"}
-        if re.search("loadtxt|genfromtxt|read_csv", program.source):
-            self._inputs.update(
-                re.findall(r"""["']([\w -]+\.(?:txt|csv|in))["']""", program.source)
-            )
 
     def __enter__(self) -> Self:
         return self
@@ -55,8 +51,7 @@ class Runner:
 
     def run(self, text: str, limit: float, *, fresh: bool) -> Outcome:
         """Without `fresh`, a Python program shares an interpreter with its earlier runs."""
-        for name in self._inputs:
-            (self._folder / name).write_bytes(text.encode())
+        (self._folder / "input.txt").write_bytes(text.encode())
         for name in ".stdout", ".stderr", ".crash", "output.txt":
             if name.startswith(".") or self._size(name):
                 (self._folder / name).write_bytes(b"")
@@ -104,8 +99,7 @@ class Runner:
         return replies[0], seconds, None
 
     def _start(self, command: Sequence[str], **streams: Any) -> Process:
-        repeatable = {"PYTHONHASHSEED": "0", "PYTHONDONTWRITEBYTECODE": "1"}
-        environment = os.environ | self.program.environment | repeatable
+        environment = os.environ | self.program.environment | SETTINGS
         try:
             return Process(command, cwd=self._folder, env=environment, bufsize=0, **streams)
         except OSError as error:  # such as a script with no #! line

@@ -29,7 +29,7 @@ STYLES = {
     "print(sum(map(int, (Path(__file__).parent / 'in' / '15').read_text().split())))",
     "argv": "import sys\nprint(sum(map(int, open(sys.argv[1]))))",
     "fileinput": "import fileinput\nwith fileinput.input() as f: print(sum(map(int, f)))",
-    "loadtxt": "import numpy as np\nprint(int(np.loadtxt('p083_matrix.txt').sum()))",
+    "loadtxt": "import numpy as np\nprint(int(np.loadtxt('../data/p083').sum()))",
     "output.txt": "import os, sys\nif os.path.exists('input.txt'):\n"
     "    sys.stdin, sys.stdout = open('input.txt'), open('output.txt', 'w')\n"
     "print(int(input()) + int(input()))",
