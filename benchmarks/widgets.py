@@ -10,10 +10,14 @@ ROUND_TRIP = 150  # ms, as on Binder
 REPEATS = 15
 SET_UP = """import interact_player
 from pathlib_core import examples, views
-from pathlib_core.solvers import dijkstra_steps
+from pathlib_core.solvers import dijkstra_steps, relearning_bfs_steps
 from pathlib_core.trace import record
-trace = record(dijkstra_steps, examples.random_grid({side}))
+trace = record({run})
 """
+RUNS = {  # long enough for every jump to land far from the others
+    8: "relearning_bfs_steps, examples.ramp(8)",
+    125: "dijkstra_steps, examples.random_grid(125)",
+}
 PLAYERS = "views.player(trace)", "interact_player.show(trace)"
 # From the next key or click, to the end of the first browser frame that holds a new picture.
 STOPWATCH = """cell => { window.elapsed = new Promise(done => {
@@ -42,7 +46,7 @@ def step(cell, _):
 def jump(cell, repeat):
     """To and fro along the slider, never near a frame that was fetched."""
     box = cell.locator(".noUi-base").bounding_box()
-    share = (0.3, 0.9)[repeat % 2] - repeat / 100
+    share = (7 * repeat % REPEATS + 1) / (REPEATS + 1)
     cell.page.mouse.click(box["x"] + share * box["width"], box["y"] + box["height"] / 2)
 
 
@@ -62,7 +66,7 @@ def timed(lab, move):
 
 
 def open_players(lab, side):
-    lab.open_cells(SET_UP.format(side=side), *PLAYERS)
+    lab.open_cells(SET_UP.format(run=RUNS[side]), *PLAYERS)
     lab.run_all()
     lab.cell(PLAYERS[1]).locator("img").wait_for()
 
@@ -98,7 +102,7 @@ def stroke(lab):
 def main():
     with jupyterlab() as lab:
         shutil.copy(Path(__file__).with_name("interact_player.py"), lab.folder)
-        for side in 8, 125:
+        for side in RUNS:
             open_players(lab, side)
             lab.delay(ROUND_TRIP)
             print(f"one step at {ROUND_TRIP} ms, {side}x{side}:", timed(lab, step), flush=True)

@@ -88,7 +88,7 @@ class Lab:
     def cell(self, text):
         """The first code cell that contains `text`, scrolled into view."""
         cell = self.page.locator(".jp-CodeCell").filter(has_text=text).first
-        cell.locator(".jp-OutputArea").evaluate("node => node.scrollIntoView({block: 'center'})")
+        cell.locator(".jp-Cell-outputArea").evaluate("node => node.scrollIntoView({block: 'center'})")
         return cell
 
     def value(self, expression):

@@ -10,7 +10,6 @@ from matplotlib.artist import Artist
 from matplotlib.collections import LineCollection, PathCollection
 from matplotlib.colors import to_rgb
 from matplotlib.font_manager import FontProperties
-from matplotlib.image import AxesImage
 from matplotlib.lines import Line2D
 from matplotlib.patches import FancyArrowPatch
 from matplotlib.path import Path
@@ -60,8 +59,9 @@ class Board:
     def pixels(self) -> Array:
         with style.DRAWING:
             sheet = self.sheet()
-            sheet.wipe()
-            for artist in self._artists(sheet):
+            colours = self._colours()
+            sheet.begin(colours)
+            for artist in self._artists(sheet, colours):
                 artist.set_figure(sheet.figure)
                 if not artist.is_transform_set():
                     artist.set_transform(sheet.axes.transData)
@@ -72,29 +72,19 @@ class Board:
         letters = int((sheet_width(self.values.shape, self.room) - 24) / 7.3)
         return [part for line in self.title.splitlines() for part in wrap(line, letters)]
 
-    def _artists(self, sheet: Sheet) -> Iterator[Artist]:
+    def _artists(self, sheet: Sheet, colours: Array) -> Iterator[Artist]:
         """From the bottom layer to the top."""
         rows, cols = self.values.shape
         yield Text(
             *sheet.title_at, "\n".join(self._title()), transform=sheet.figure.transFigure,
             fontsize=13, color=style.INK, ha="center", va="bottom", parse_math=False,
         )  # fmt: skip
-        colours = self._colours()
-        extent = (-0.5, cols - 0.5, rows - 0.5, -0.5)
-        image = AxesImage(sheet.axes, interpolation="nearest", origin="upper", extent=extent)
-        image.set_data(np.dstack([colours * 255, np.full(colours.shape[:2], 255)]).astype(np.uint8))
-        yield image
         if sheet.cell >= 12:
             across = [[(-0.5, r - 0.5), (cols - 0.5, r - 0.5)] for r in range(1, rows)]
             down = [[(c - 0.5, -0.5), (c - 0.5, rows - 0.5)] for c in range(1, cols)]
             yield LineCollection(across + down, colors="#b9bdc2", linewidths=0.7)
-            yield _stamps(
-                sheet,
-                [_glyph("\N{MULTIPLICATION SIGN}")],
-                np.argwhere(self.walls),
-                sheet.cell,
-                "white",
-            )
+            cross = _glyph("\N{MULTIPLICATION SIGN}")
+            yield _stamps(sheet, [cross], np.argwhere(self.walls), sheet.cell, "white")
         yield from self._outlines(sheet)
         yield from self._route(sheet)
         if self._text_size() >= SMALLEST_TEXT:

@@ -6,9 +6,10 @@ from typing import Any
 import numpy as np
 from matplotlib.patches import Rectangle
 from matplotlib.ticker import MaxNLocator
+from PIL import Image
 
 from . import style
-from .style import Scale, new_figure, number
+from .style import Array, Scale, new_figure, number
 
 LEFT, RIGHT, LINE, TICKS, KEY = 34, 14, 17, 22, 58  # pixels for margins, title, numbers and key
 STATES = "states"  # the key of a search in progress
@@ -44,9 +45,15 @@ class Sheet:
         canvas.draw()
         self._background = canvas.copy_from_bbox(self.figure.bbox)
 
-    def wipe(self) -> None:
+    def begin(self, colours: Array) -> None:
+        """Wipe the last frame and colour the cells. `imshow` would take a third of a frame."""
         canvas: Any = self.figure.canvas
         canvas.restore_region(self._background)
+        left, bottom, right, top = map(round, self.axes.bbox.extents)
+        cells = Image.fromarray((255 * colours[::-1]).astype(np.uint8)).convert("RGBA")
+        image = np.array(cells.resize((right - left, top - bottom), Image.Resampling.NEAREST))
+        renderer = canvas.get_renderer()
+        renderer.draw_image(renderer.new_gc(), left, bottom, image)
 
     def _draw_key(self, key: Key, middle: float) -> None:
         axes = self.figure.add_axes((0, 0, 1, KEY / self.height))
