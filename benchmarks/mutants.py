@@ -9,9 +9,9 @@ Uniform random testing gets the same mutants, and as many runs as a `pass` takes
 import argparse
 import ast
 import copy
+import os
 import random
 import sys
-import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 from statistics import median
@@ -119,16 +119,22 @@ def uniform(problem: Problem, source: str, runs: int, seed: int) -> int:
     return 0
 
 
+def processor_seconds() -> float:
+    """With the children's, except on Windows. Unlike the clock, it holds on a busy machine."""
+    return sum(os.times()[:4])
+
+
 def measure(name: str, each: int, seed: int) -> list[Result]:
     right = check(name, PROGRAMS[name], seed)
     if right.verdict != "pass":
         sys.exit(f"the unchanged program for {name} does not pass:\n{right}")
     pool = list(mutants(PROGRAMS[name]).items())
+    print(f"{name}: {len(pool)} mutants to draw from", file=sys.stderr)
     results = []
     for source, change in random.Random(f"{name} {seed}").sample(pool, min(each, len(pool))):
-        began = time.perf_counter()
+        began = processor_seconds()
         report = check(name, source, seed)
-        seconds = time.perf_counter() - began
+        seconds = processor_seconds() - began
         side = max(len(report.grid), len(report.grid[0])) if report.grid else 0
         side //= len(PROBLEMS[name].costs([[1]]))  # as the judge writes it, before any tiling
         found = uniform(PROBLEMS[name], source, sum(right.tried.values()), seed)
@@ -158,13 +164,13 @@ def row(name: str, results: list[Result]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("problems", nargs="*", default=list(PROGRAMS))
-    parser.add_argument("--each", type=int, default=40, help="mutants for each judge")
+    parser.add_argument("--each", type=int, default=35, help="mutants for each judge")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     results = {name: measure(name, options.each, options.seed) for name in options.problems}
     print(
         "| judge | mutants | caught by the checker | by uniform | by uniform alone "
-        "| side: checker | side: uniform | seconds |"
+        "| side: checker | side: uniform | processor seconds |"
     )
     print("|---" * 8 + "|")
     for name, found in results.items():

@@ -8,9 +8,11 @@ the judge's numbers. So the kinds serve any `Problem`.
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import product
 from typing import TypeVar
 
 from ..examples import diagonal_ramp, ramp, snake
+from ..fast import solve
 from ..grid import Cell
 from ..problems import Numbers, Problem
 
@@ -110,6 +112,9 @@ class Maker:
         for grid in snake(side), _transposed(snake(side)):
             walls = [[self.top if cost else 0 for cost in row] for row in grid]
             yield Input("routes that wind many times", [self.legal(walls)])
+        along_edges = self._along_edges(side)
+        for grid in along_edges, _transposed(along_edges):
+            yield Input("routes along the edges", [grid])
         if side < full:
             yield Input("the largest size", [self.random(full, full)])
             yield Input("the largest totals", [self.random(full, full, (self.top,))])
@@ -167,6 +172,26 @@ class Maker:
             row, col = row + (move == "D") - (move == "U"), col + (move == "R") - (move == "L")
             step += 1
         return self.legal(ranks)
+
+    def _along_edges(self, side: int) -> Numbers:
+        """The cheapest route must pass the top right corner.
+
+        A cheap top row and last column do that, unless the judge's rules reorder the costs. So
+        the three ranks are found by trial, on a small grid.
+        """
+
+        def grid(side: int, top: int, right: int, rest: int) -> Numbers:
+            return self.legal(
+                [[rest if row else top] * (side - 1) + [right] for row in range(side)]
+            )
+
+        for ranks in product(self.ranks[:10], self.ranks[:10], self.ranks[:-11:-1]):
+            costs = self.problem.costs(grid(min(side, 8), *ranks))
+            before = solve(costs).cost
+            costs[0][-1] += 1
+            if solve(costs).cost > before:
+                break
+        return grid(side, *ranks)
 
     def _mixed_sizes(self, low: int, high: int) -> Iterator[Input]:
         """What one case leaves behind shows in the next, if that is dearer or of another size."""

@@ -27,6 +27,7 @@ GRACE = 1  # second more for a slow program, in the hope of seeing its answer
 PER_SIDE = 60  # small inputs of each size, the spare ones included
 SHRINK_EFFORT = 2000  # in runs of a small input in a process that is already up
 SHRINK_SECONDS = 12  # of the program's own time
+PUZZLE_SECONDS = 10  # to learn whether a slow program works at a puzzle's own size
 SMALL_UNTIL, SHRINK_UNTIL, DEADLINE = 20, 42, 52  # seconds into the check
 
 
@@ -143,12 +144,13 @@ class _Check:
             return False
         maker = Maker(self.problem, self.seed)
 
-        def verdict(side: int) -> str:
-            grids = [maker.random(side, side)]
-            return self.examiner.attempt(grids, self._patience(grids), fresh=True).verdict
+        def verdict(side: int, seconds: float) -> str:
+            grids = [maker.random(side, side, (0,))]  # one number, so only the size differs
+            return self.examiner.attempt(grids, seconds, fresh=True).verdict
 
-        other = verdict(SMALL + 1)
-        return other != "pass" and verdict(full) in {"pass", "wrong", "format"} - {other}
+        other = verdict(SMALL + 1, SMALL_SECONDS)
+        patience = SMALL_SECONDS if other == "timeout" else PUZZLE_SECONDS
+        return other != "pass" and verdict(full, patience) in {"pass", "wrong", "format"} - {other}
 
     def _shrunk(self, failure: Trial) -> Trial:
         examiner, best = self.examiner, failure

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import cache
 from itertools import pairwise
+from math import inf
 
 import pytest
 
@@ -49,6 +50,18 @@ def test_cheapest_routes_turn_back_many_times(name):
 
     winding = [item for item in inputs(name) if "many times" in item.kind]
     assert max(steps_back(PROBLEMS[name].costs(item.grids[0])) for item in winding) >= 5
+
+
+@pytest.mark.parametrize("name", PROBLEMS)
+@pytest.mark.parametrize(("row", "col"), [(0, -1), (-1, 0)])
+def test_some_cheapest_route_needs_each_far_corner(name, row, col):
+    def needs_corner(grid):
+        walled = [list(line) for line in grid]
+        walled[row][col] = inf
+        return solve(walled).cost > solve(grid).cost
+
+    edges = [item.grids[0] for item in inputs(name) if "edges" in item.kind]
+    assert any(map(needs_corner, map(PROBLEMS[name].costs, edges)))
 
 
 def test_a_seed_fixes_the_inputs():

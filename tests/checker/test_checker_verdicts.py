@@ -158,6 +158,14 @@ def test_a_puzzle_program_may_rely_on_the_puzzles_size(edits, verdict):
     assert check(problem, edited(edits, SOLVER) + main).verdict == verdict
 
 
+def test_a_lucky_answer_at_full_size_is_not_taken_for_relying_on_it():
+    problem = replace(PROBLEMS["euler83"], sides=range(2, 21))
+    main = "grid = [list(map(int, line.split(','))) for line in open(0)]\n"
+    main += "print(cheapest(grid) + (len(grid) < 20 and grid[0][0] != grid[0][1]))"
+    report = check(problem, SOLVER + main)
+    assert (report.verdict, len(report.grid)) == ("wrong", 2)
+
+
 @pytest.mark.parametrize("name", PROBLEMS)
 def test_a_function_gets_costs_whatever_the_judge(name):
     problem = replace(PROBLEMS[name], sides=PROBLEMS[name].sides[:3])
