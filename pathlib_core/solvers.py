@@ -82,8 +82,8 @@ def zero_one_bfs_steps(grid: Grid, start: Cell, goal: Cell | None) -> Steps:
                 best[r][c] = offer
                 came_from[r, c] = row, col
                 if grid[r][c] == 0:
-                    queue.appendleft((r, c))  # none is cheaper
+                    queue.appendleft((r, c))  # none costs less
                 else:
-                    queue.append((r, c))  # none is dearer
+                    queue.append((r, c))  # none costs more
                 yield "push", (r, c), offer, queue
     return best, came_from

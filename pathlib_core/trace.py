@@ -17,7 +17,7 @@ from .routes import Search
 
 MOST_KEPT = 200_000  # steps; of a longer run, only the counts are kept
 MOST_RUN = 15_000_000  # steps; enough for the worst 125x125 grids of digits that we know
-FRONT = 8  # how many entries of the queue are kept with each step
+WHOLE, FRONT = 16, 8  # a step keeps a short queue whole, and only the front of a longer one
 
 Trail = tuple[Cell, float, "Trail | None"]  # a cell, its cost, and the route that led there
 
@@ -127,8 +127,10 @@ def _front(queue: Iterable[Any]) -> tuple[Any, ...]:
     match queue:
         case list([(_, (_, _)) | (_, _, _), *_]):
             heap = queue[: 2**FRONT]  # the first k to leave are in the top k levels
-            return tuple(heappop(heap) for _ in range(min(FRONT, len(heap))))
-    return tuple(islice(queue, FRONT))
+            count = len(heap) if len(heap) <= WHOLE else FRONT
+            return tuple(heappop(heap) for _ in range(count))
+    entries = tuple(islice(queue, WHOLE + 1))
+    return entries if len(entries) <= WHOLE else entries[:FRONT]
 
 
 def _route(trail: Trail) -> Route:

@@ -4,7 +4,6 @@ import json
 import os
 import secrets
 import shutil
-import subprocess
 import sys
 import tempfile
 import time
@@ -88,13 +87,16 @@ class Lab:
     def cell(self, text):
         """The first code cell that contains `text`, scrolled into view."""
         cell = self.page.locator(".jp-CodeCell").filter(has_text=text).first
-        cell.locator(".jp-Cell-outputArea").evaluate("node => node.scrollIntoView({block: 'center'})")
+        cell.locator(".jp-Cell-outputArea").evaluate(
+            "node => node.scrollIntoView({block: 'center'})"
+        )
         return cell
 
     def value(self, expression):
         """The repr of a Python expression in the kernel."""
         script = f"""async (it) => {{
-            const reply = await {KERNEL}.requestExecute({{code: "", user_expressions: {{it}}}}).done;
+            const request = {{code: "", user_expressions: {{it}}}};
+            const reply = await {KERNEL}.requestExecute(request).done;
             return reply.content.user_expressions.it.data["text/plain"];
         }}"""
         return self.page.evaluate(script, expression)

@@ -105,7 +105,7 @@ def test_the_first_slider_and_painting_with_the_mouse(lab):
 
 def test_the_player_steps_plays_and_marks_the_source(lab):
     run_lesson(lab, "01")
-    cell = lab.cell("step=news")
+    cell = lab.cell("step=47")
     expect(cell.locator(".pc-beside span")).to_contain_text('yield "push"')
     press(cell, "Forward")
     expect(cell.locator(".pc-above")).to_contain_text("Step 48 of 88")

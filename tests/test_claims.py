@@ -1,6 +1,5 @@
 """What the lessons' prose says, where no cell of theirs prints it."""
 
-import inspect
 import re
 from functools import cache
 from itertools import combinations, islice, pairwise
@@ -10,7 +9,7 @@ import numpy as np
 import pytest
 from lesson import names
 
-from pathlib_core import NoRouteError, dijkstra, examples, solve, solvers
+from pathlib_core import NoRouteError, dijkstra, examples, solve, solvers, views
 from pathlib_core.solvers import dijkstra_steps, relearning_bfs_steps, zero_one_bfs_steps
 from pathlib_core.trace import count_pops, record
 
@@ -19,8 +18,10 @@ COSTS = [dijkstra(grid).cost for grid in GRIDS]
 
 
 def edited(search, *changes):
-    """A copy of a search with a reader's edits."""
-    source, defined = inspect.getsource(search), dict(vars(solvers))
+    """A search as a reader would copy it from a lesson, and edit it."""
+    source = repr(views.show_source(search))
+    known = "deque", "heappop", "heappush", "neighbours", "new_tables"
+    defined = {name: getattr(solvers, name) for name in known}
     for old, new in changes:
         assert old in source
         source = source.replace(old, new)
@@ -47,7 +48,7 @@ def test_00_two_rivers_make_the_route_go_up():
 def test_01_six_is_the_first_hopeless_size_at_18_million_calls():
     @cache
     def calls(cell, free):
-        """Calls from `cell` on. Keeping only the cells still in reach lets the cache merge walks."""
+        """Calls from `cell` on. `free` holds only cells in reach, so that walks merge."""
         if cell == goal:
             return 1
         return 1 + sum(calls(to, in_reach(to, free & ~(1 << to))) for to in beside(cell, free))
@@ -74,14 +75,19 @@ def test_01_six_is_the_first_hopeless_size_at_18_million_calls():
 
 def test_01_visiting_once_answers_11():
     lesson = names("01", "tiny =")
-    assert record(lesson["visit_once"], lesson["tiny"]).route.cost == 11
+    trace = record(lesson["visit_once"], lesson["tiny"])
+    assert (trace.steps[6][:2], trace.route.cost) == (("pop", (0, 1)), 11)
 
 
-def test_01_the_news_reopens_a_finished_cell_and_reaches_the_goal():
-    lesson = names("01", "news =")
-    steps, news = lesson["trace"].steps, lesson["news"]
-    assert [step.action for step in steps[:news] if step.cell == (0, 3)] == ["push", "pop"]
-    assert {(0, 3), (4, 4)} <= {step.cell for step in steps[news:] if step.action == "push"}
+def test_01_a_better_offer_reopens_a_popped_cell_and_reaches_the_goal():
+    steps = names("01", "step=47")["trace"].steps
+    assert [step.action for step in steps[:47] if step.cell == (0, 3)] == ["push", "pop"]
+    assert [steps[n][:2] for n in (47, 59, 60)] == [
+        ("push", (0, 2)),
+        ("pop", (0, 2)),
+        ("push", (0, 3)),
+    ]
+    assert ("push", (4, 4), 13) in [step[:3] for step in steps[60:]]
 
 
 def test_01_most_relearning_is_far_along_the_top_and_left_edges():
@@ -138,6 +144,13 @@ def test_03_two_repaints_take_four_black_rooms():
     assert max(map(repaints, combinations(edge, 3))) == 1
 
 
+def test_03_the_player_always_shows_the_whole_queue():
+    maze = names("03", "maze =")["maze"]
+    for search in dijkstra_steps, zero_one_bfs_steps:
+        lengths = [len(queue) for *_, queue in search(maze, (0, 0), (6, 6))]
+        assert [len(step.front) for step in record(search, maze).steps[1:-1]] == lengths
+
+
 def test_03_a_deque_copes_with_0_and_5_but_not_with_0_1_and_2():
     for seed in range(20):
         grid = examples.random_grid(9, seed, costs=[0, 5])
@@ -149,6 +162,14 @@ def test_04_the_flag_and_the_buckets_are_right(monkeypatch):
     monkeypatch.setattr("pathlib_core.trace.count_pops", lambda *_: 1)  # skips the long counts
     lesson = names("04", "def dial_steps")
     assert answers(lesson["flagged_steps"]) == answers(lesson["dial_steps"]) == COSTS
+
+
+def test_04_a_higher_start_to_the_top_barrier_beats_the_ramp():
+    grid = examples.ramp(8)
+    grid[1][0] = 9
+    assert count_pops(relearning_bfs_steps, grid) > count_pops(
+        relearning_bfs_steps, examples.ramp(8)
+    )
 
 
 def test_04_pops_on_the_ramp_grow_in_step_with_the_row():

@@ -40,4 +40,4 @@ def test_the_challenge_can_be_won_with_digits():
     grid = read_grid(NOTEBOOKS / "answers" / "04_challenge.txt")
     assert (len(grid), len(grid[0]), max(map(max, grid))) == (8, 8, 9)
     ours = count_pops(relearning_bfs_steps, examples.ramp(8))
-    assert count_pops(relearning_bfs_steps, grid) > ours
+    assert count_pops(relearning_bfs_steps, grid) == 455 > ours

@@ -21,7 +21,8 @@ def test_a_trace_agrees_with_its_solver(search, solver):
 
 
 def test_a_heap_is_kept_in_the_order_that_it_would_be_popped():
-    wanted = [tuple(sorted(heap)[:8]) for *_, heap in dijkstra_steps(GRID, (0, 0), (19, 19))]
+    heaps = [tuple(sorted(heap)) for *_, heap in dijkstra_steps(GRID, (0, 0), (19, 19))]
+    wanted = [heap if len(heap) <= 16 else heap[:8] for heap in heaps]
     assert [step.front for step in record(dijkstra_steps, GRID).steps[1:-1]] == wanted
 
 

@@ -32,13 +32,15 @@ def test_the_player_tells_each_step_with_its_arithmetic():
     frames = [frame(player, at) for at in range(12)]
     assert "(1, 0) offers 10 + 1 = 11 to (1, 1), which takes this first" in frames[5]["above"]
     assert "2 + 1 = 3 to (1, 1), which drops from 11 and joins the queue again" in frames[7]["alt"]
-    assert "Pop (1, 1) again, reached for 3" in frames[9]["alt"]
+    assert "Pop (1, 1) again, with total 3" in frames[9]["alt"]
     assert "after 5 pops. Its answer is 3" in frames[10]["alt"]
     assert "IndexError" in frames[11]["error"]
     assert len({each["png"] for each in frames[:11]}) == 11
 
 
 def test_the_queue_is_shown_front_first():
+    shown = frame(views.player(record(zero_one_bfs_steps, [[0, 1], [0, 0]])), 3)["above"]
+    assert "joins the queue at the back" in shown
     shown = frame(views.player(record(zero_one_bfs_steps, [[0, 0], [1, 0]])), 3)["above"]
     assert "joins the queue at the front" in shown
     assert shown.index("(0, 1) <b>0</b>") < shown.index("(1, 0) <b>1</b>")

@@ -36,7 +36,7 @@ def heatmap(
 def reach_map(
     grid: GridLike, route: Route | None = None, title: str | None = None, within: float = inf
 ) -> Picture:
-    """What it costs to reach each cell from the start. Cells dearer than `within` are blank."""
+    """What it costs to reach each cell from the start. Cells above `within` are blank."""
     start = route.path[0] if route else (0, 0)
     best = as_floats(cost_to_reach(grid, start))
     title = title or "The cost to reach each cell"

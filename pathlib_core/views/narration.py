@@ -84,10 +84,10 @@ def _popped(replay: Replay, at: int) -> str:
     step, then = replay.steps[at], replay.steps[at + 1]
     times = int(replay.pops(at)[step.cell])
     again = "" if times == 1 else " again" if times == 2 else f" again ({times} times now)"
-    text = f"Pop {step.cell}{again}, reached for {number(step.cost)}"
+    text = f"Pop {step.cell}{again}, with total {number(step.cost)}"
     if then.action == "end" and step.cell == replay.trace.goal:
         return text + ": it is the goal."
-    return text + ("; it improves no neighbour." if then.action == "pop" else ".")
+    return text + ("; it pushes no neighbour." if then.action == "pop" else ".")
 
 
 def _improved(replay: Replay, at: int) -> str:
@@ -102,13 +102,16 @@ def _improved(replay: Replay, at: int) -> str:
         verdict = f"which {'drops' if step.cost < before else 'changes'} from {number(before)}"
     if step.action == "update":
         place = "keeps its place in the queue"
-    elif len(step.front) > 1 and _unpack(step.front[0])[0] == step.cell and _once(replay, at):
-        place = "joins the queue at the front"
     else:
-        place = "joins the queue" + (" again" if before != inf else "")
+        place = "joins the queue" + (" again" if before != inf else "") + _which_end(replay, at)
     return f"{source.cell} offers {arithmetic} to {step.cell}, {verdict} and {place}."
 
 
-def _once(replay: Replay, at: int) -> bool:
-    """If a cell waits twice, the entry at the front may be its older one."""
-    return bool(replay.waiting(at)[replay.steps[at].cell] == 1)
+def _which_end(replay: Replay, at: int) -> str:
+    step, waiting = replay.steps[at], replay.waiting(at)
+    cells = [_unpack(entry)[0] for entry in step.front]
+    if len(cells) < 2 or waiting[step.cell] > 1:  # of two entries, we cannot tell the new one
+        return ""
+    if cells[0] == step.cell:
+        return " at the front"
+    return " at the back" if cells[-1] == step.cell and len(cells) == waiting.sum() else ""

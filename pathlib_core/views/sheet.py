@@ -65,7 +65,7 @@ class Sheet:
                 (-115, 42, "just popped", "white", style.CURRENT, "-"),
                 (5, 42, "just improved", "white", style.IMPROVED, "-"),
                 (-115, 26, "waiting", style.WAITING, style.WAITING_EDGE, ":"),
-                (5, 26, "finished", style.REACH.colours[1], "none", "-"),
+                (5, 26, "popped earlier", style.REACH.colours[1], "none", "-"),
                 (-115, 10, "not reached (darker costs more)", "#cfcfcf", "none", "-"),
             ):
                 axes.add_patch(Rectangle((x + 1, y - 5), 10, 10, fc=face, ec=edge, ls=dashes, lw=2))

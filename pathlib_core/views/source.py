@@ -27,7 +27,7 @@ class Listing:
 
 def show_source(*functions: Callable[..., Any]) -> Listing:
     """The code of each function, with syntax colours."""
-    code = "\n\n".join(dedent(inspect.getsource(function)) for function in functions)
+    code = "\n\n".join(_unannotated(dedent(inspect.getsource(each))) for each in functions)
     return Listing(code, {"text/markdown": f"````python\n{code}````"})
 
 
@@ -35,7 +35,7 @@ def show_diff(old: Callable[..., Any], new: Callable[..., Any]) -> Listing:
     """The body of `new`, with the lines that it drops from `old` and the lines that it adds."""
     compared = ndiff(list(body(old).values()), list(body(new).values()))
     lines = [line for line in compared if not line.startswith("?")]
-    html = _listing([(line[0], line[2:]) for line in lines], 13)
+    html = _listing([(line[0], line[2:]) for line in lines], 95)
     return Listing("\n".join(lines), {"text/html": html})
 
 
@@ -52,7 +52,18 @@ def body(function: Callable[..., Any] | CodeType) -> dict[int, str]:
 
 def paused_at(lines: dict[int, str], line: int) -> str:
     """HTML of `lines`, with one of them marked."""
-    return _listing([("▶" if n == line else " ", text) for n, text in lines.items()], 11)
+    return _listing([("▶" if n == line else " ", text) for n, text in lines.items()], 82)
+
+
+def _unannotated(source: str) -> str:
+    """A reader's copy of a function must run without the names in its annotations."""
+    node, lines = ast.parse(source).body[0], source.splitlines(keepends=True)
+    if isinstance(node, ast.FunctionDef) and node.body[0].lineno == node.lineno + 1:
+        for part in ast.walk(node.args):
+            if isinstance(part, ast.arg):
+                part.annotation = None
+        lines[node.lineno - 1] = f"def {node.name}({ast.unparse(node.args)}):\n"
+    return "".join(lines)
 
 
 def _listing(rows: list[tuple[str, str]], size: int) -> str:
@@ -62,5 +73,5 @@ def _listing(rows: list[tuple[str, str]], size: int) -> str:
             f'<span style="background-color:{TINTS[mark]}">{text}</span>' if mark in TINTS else text
         )
 
-    look = f"font-size:{size}px;line-height:1.3;margin:6px 0;white-space:pre;overflow:auto"
+    look = f"font-size:{size}%;line-height:1.3;margin:6px 0;white-space:pre;overflow:auto"
     return f'<pre style="{look}">' + "\n".join(row(*pair) for pair in rows) + "</pre>"

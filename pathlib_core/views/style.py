@@ -42,7 +42,7 @@ class Scale:
     def paint(self, values: Array, top: float) -> Array:
         """RGB from 0 to 1 for each value; `inf` gets the colour of a cell not reached."""
         finite = np.isfinite(values)
-        shades = LinearSegmentedColormap.from_list("", self.colours)
+        shades = LinearSegmentedColormap.from_list("", list(self.colours))
         rgb: Array = shades(np.where(finite, values, 0) / (top or 1))[..., :3]
         rgb[~finite] = to_rgb(UNREACHED)
         return rgb
