@@ -24,8 +24,9 @@ STOPWATCH = """cell => { window.elapsed = new Promise(done => {
     const old = cell.querySelector("img").src;
     function watch(began) {
         const image = cell.querySelector("img");
-        if (!image?.naturalWidth || image.src === old) return requestAnimationFrame(() => watch(began));
-        setTimeout(() => done(performance.now() - began));
+        if (image?.naturalWidth && image.src !== old) {
+            setTimeout(() => done(performance.now() - began));
+        } else requestAnimationFrame(() => watch(began));
     }
     for (const kind of ["keydown", "mousedown"]) {
         addEventListener(kind, event => requestAnimationFrame(() => watch(event.timeStamp)),
@@ -34,8 +35,10 @@ STOPWATCH = """cell => { window.elapsed = new Promise(done => {
 }) }"""
 COUNT_PICTURES = """cell => {
     window.pictures = new Set();
-    const watch = () => { pictures.add(cell.querySelector("img").src); requestAnimationFrame(watch) };
-    watch();
+    (function watch() {
+        pictures.add(cell.querySelector("img").src);
+        requestAnimationFrame(watch);
+    })();
 }"""
 
 
