@@ -103,6 +103,11 @@ def test_a_readers_text_stays_text(draw):
     assert r"&quot;&gt;&lt;script&gt; $\nonsense$" in html
 
 
+@pytest.mark.parametrize("title", ["", " ", "a \N{ZERO WIDTH SPACE} b", "word " * 60])
+def test_an_odd_title_still_gives_a_picture(title):
+    assert is_colour(pixels(views.heatmap([[9]], title=title)), style.COST.colours[-1]).any()
+
+
 def test_a_diff_holds_only_what_differs():
     lines = repr(views.show_diff(relearning_bfs_steps, dijkstra_steps)).splitlines()
     assert "- queue = deque([start])" in lines

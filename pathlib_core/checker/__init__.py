@@ -7,7 +7,7 @@ outputs    wrong, or only misprinted?     child      the script in the child pro
 shrinking  a smaller failing input        yardstick  what `slow` is measured against
 causes     what the evidence points to    blanks     exercises not yet attempted
 report     text and HTML                  progress   the line that shows while it runs
-magic      the %%check cell
+magic      the %%check cell               suspects   solvers with known mistakes
 """
 
 import re
@@ -15,15 +15,16 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from ..problems import PROBLEMS, Problem
+from ..problems import PROBLEMS, Numbers, Problem
 from .blanks import function_has_blank, source_has_blank
+from .inputs import Maker
 from .judging import judge
 from .programs import CheckError, Program, from_command, from_file, from_function, from_source
 from .progress import progress_line
 from .report import Report
 from .shrinking import shrink
 
-__all__ = ["CheckError", "Report", "check", "shrink"]
+__all__ = ["CheckError", "Report", "check", "shrink", "winding_grid"]
 
 
 def check(
@@ -56,6 +57,11 @@ def check(
             return judge(problem, prepared, seed, speed, progress)
     except KeyboardInterrupt:  # raised anew, to spare the reader a page of our frames
         raise KeyboardInterrupt("the check and the program were stopped") from None
+
+
+def winding_grid(side: int, seed: int = 0) -> Numbers:
+    """One of the kinds of grid that `check` sends: a free corridor that wanders through 9s."""
+    return Maker(PROBLEMS["mars"], seed).winding(side, side, road=[0], rest=[9])
 
 
 def _prepare(program: object) -> Program:

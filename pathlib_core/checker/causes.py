@@ -1,26 +1,15 @@
 """Offer a likely cause, on evidence only. The program's source is never read for this."""
 
-from collections import deque
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import partial
-from heapq import heappop, heappush
-from itertools import permutations
+from dataclasses import dataclass, replace
 from math import inf
 
-from ..problems import Numbers, Problem
+from ..problems import Numbers
 from .inputs import SMALL, Maker, with_ends
 from .outputs import answers
+from .suspects import DEBUGGING, DIJKSTRA, RELEARNING, Solver, suspects
 from .trials import SMALL_SECONDS, Examiner, Trial
 
-UP, DOWN, LEFT, RIGHT = MOVES = (-1, 0), (1, 0), (0, -1), (0, 1)
-DIAGONALS = (-1, -1), (-1, 1), (1, -1), (1, 1)
-RULES, RELEARNING, DIJKSTRA = "00_start_here", "01_relearning_bfs", "02_dijkstra"
-ZERO_ONE, DEBUGGING = "03_zero_one_bfs", "05_debug_your_solution"
 TINY = 4  # at this side even trying every route is quick, so only a loop does not finish
-
-Moves = Sequence[tuple[int, int]]
-Solver = Callable[[Numbers], float]
 
 
 @dataclass(frozen=True)
@@ -45,8 +34,8 @@ def likely_cause(examiner: Examiner, maker: Maker, failure: Trial, slow: bool) -
         return _left_over(examiner, failure)
     if failure.side > SMALL:
         return _too_large(examiner, failure)
-    if failure.verdict == "format":
-        return None
+    if (cause := _count_unread(examiner, maker)) or failure.verdict == "format":
+        return cause
     for item in maker.small(per_side=2 if examiner.runs_are_dear else 6):  # more evidence
         if examiner.attempt(item.grids, SMALL_SECONDS).outcome.stopped:
             break
@@ -106,6 +95,20 @@ def _left_over(examiner: Examiner, failure: Trial) -> Cause | None:
     )
 
 
+def _count_unread(examiner: Examiner, maker: Maker) -> Cause | None:
+    if examiner.problem.cases != "counted" or any(t.verdict == "pass" for t in examiner.trials):
+        return None
+    uncounted = Examiner(replace(examiner.problem, cases="one"), examiner.runner)
+    sides = examiner.problem.sides[:4]
+    if any(uncounted.attempt([maker.random(n, n)], SMALL_SECONDS).verdict != "pass" for n in sides):
+        return None
+    return Cause(
+        f"It was right on {len(sides)} grids sent without the input's first line. That line "
+        "holds the number of cases: read it, and then loop over the cases.",
+        DIJKSTRA,
+    )
+
+
 def _too_large(examiner: Examiner, failure: Trial) -> Cause | None:
     if any(trial.verdict != "pass" for trial in examiner.trials if trial.side < failure.side):
         return None
@@ -147,84 +150,16 @@ def _known_mistake(examiner: Examiner, failure: Trial) -> Cause | None:
             for grid, got, right in answered.values()
         )
 
-    for mistake, lesson, solvers in _suspects(problem):
+    for mistake, lesson, solvers in suspects(problem):
         if any(map(agrees, solvers)):
             evidence = f"On all {len(answered):,} small grids tried, it agrees with a solver that"
             return Cause(f"{evidence} {mistake}", lesson)
+    errors = [got - right for _, got, right in answered.values() if got != right]
+    if len(errors) >= 20 and max(errors) < 0 and min(got for _, got, _ in answered.values()) >= 0:
+        return Cause(
+            f"All {len(errors):,} of its wrong answers were too low, so it leaves a cell unpaid or "
+            "takes a route that does not exist. One way to do that is an index of -1, which "
+            "Python reads as the last row or column.",
+            DEBUGGING,
+        )
     return None
-
-
-def _suspects(problem: Problem) -> Iterator[tuple[str, str, list[Solver]]]:
-    """Each mistake, the lesson that covers it, and the ways to make it."""
-    costs = problem.costs
-
-    def search(grid: Numbers, moves: Moves = MOVES) -> float:
-        return _cheapest(costs(grid), moves)
-
-    yield "does not pay for the start.", RULES, [lambda g: search(g) - costs(g)[0][0]]
-    yield "does not pay for the goal.", RULES, [lambda g: search(g) - costs(g)[-1][-1]]
-    yield "pays for the start once too often.", RULES, [lambda g: search(g) + g[0][0]]
-    yield (
-        "never moves up or left. A BFS that stops at the goal, or that never pushes a cell "
-        "again, gives the same answers.",
-        RELEARNING,
-        [partial(search, moves=(DOWN, RIGHT))],
-    )
-    yield "never moves up.", RULES, [partial(search, moves=(DOWN, LEFT, RIGHT))]
-    yield "never moves left.", RULES, [partial(search, moves=(UP, DOWN, RIGHT))]
-    yield "also moves diagonally.", RULES, [partial(search, moves=(*MOVES, *DIAGONALS))]
-    yield (
-        "takes a cell of cost 0 for a wall.",
-        RULES,
-        [lambda g: _cheapest([[n or inf for n in row] for row in costs(g)], MOVES, costs(g)[0][0])],
-    )
-    if len(problem.values) == 2:
-
-        def swapped(grid: Numbers, start: int) -> float:
-            return _cheapest([[1 - cost for cost in row] for row in costs(grid)], MOVES, start)
-
-        yield "has 0 and 1 swapped.", ZERO_ONE, [partial(swapped, start=cost) for cost in (0, 1)]
-
-    def bfs(grid: Numbers, moves: Moves, zero_first: bool) -> float:
-        return _visit_once(costs(grid), moves, zero_first)
-
-    yield (
-        "is a BFS which keeps the first offer for each cell, even when a cheaper one comes later.",
-        RELEARNING,
-        [partial(bfs, moves=moves, zero_first=False) for moves in permutations(MOVES)],
-    )
-    yield (
-        "is a 0-1 BFS. Its deque stays in order only when every cost is 0 or 1.",
-        ZERO_ONE,
-        [partial(bfs, moves=moves, zero_first=True) for moves in permutations(MOVES)],
-    )
-
-
-def _cheapest(grid: Sequence[Sequence[float]], moves: Moves, start: float | None = None) -> float:
-    """Dijkstra with any moves, and any cost for the start."""
-    queue, reached = [(grid[0][0] if start is None else start, 0, 0)], {(0, 0)}
-    while queue:
-        cost, row, col = heappop(queue)
-        if (row + 1, col + 1) == (len(grid), len(grid[0])):
-            return cost
-        for r, c in _steps(grid, row, col, moves):
-            if (r, c) not in reached:
-                reached.add((r, c))
-                heappush(queue, (cost + grid[r][c], r, c))
-    return inf
-
-
-def _visit_once(grid: Numbers, moves: Moves, zero_first: bool) -> float:
-    best, queue = {(0, 0): grid[0][0]}, deque([(0, 0)])
-    while queue:
-        row, col = queue.popleft()
-        for r, c in _steps(grid, row, col, moves):
-            if (r, c) not in best:
-                best[r, c] = best[row, col] + grid[r][c]
-                (queue.appendleft if zero_first and not grid[r][c] else queue.append)((r, c))
-    return best[len(grid) - 1, len(grid[0]) - 1]
-
-
-def _steps(grid: Sequence[Sequence[float]], row: int, col: int, moves: Moves) -> Moves:
-    cells = [(row + down, col + right) for down, right in moves]
-    return [(r, c) for r, c in cells if 0 <= r < len(grid) and 0 <= c < len(grid[0])]

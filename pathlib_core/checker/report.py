@@ -45,7 +45,7 @@ class Report:
             parts.append(large if self.input_is_large else f"Input:\n{self.input.rstrip()}")
         parts += [f"{label}:\n{text}" for label, text in self._blocks()]
         if self.cause:
-            parts.append(f"Likely cause: {self.cause} See lesson {self.lesson}.")
+            parts.append(f"Likely cause: {self.cause} See {self.lesson}.ipynb.")
         return "\n\n".join(parts)
 
     def __repr__(self) -> str:
@@ -68,7 +68,7 @@ class Report:
             folded = f"<summary>The input, ready to copy</summary><pre>{escape(self.input)}</pre>"
             parts.append(f"<details>{folded}</details>")
         if self.cause:
-            link = f'<a href="{self.lesson}.ipynb">lesson {self.lesson[:2]}</a>'
+            link = f'<a href="{self.lesson}.ipynb">lesson {int(self.lesson[:2])}</a>'
             parts.append(f"<p><strong>Likely cause.</strong> {escape(self.cause)} See {link}.</p>")
         style = f"border-left:4px solid {_BARS.get(self.verdict, '#d55e00')};padding-left:12px"
         # The classes stop MathJax from typesetting dollar signs in what a program printed.

@@ -2,23 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from textwrap import wrap
 
 import numpy as np
 from matplotlib.artist import Artist
 from matplotlib.collections import LineCollection, PathCollection
 from matplotlib.colors import to_rgb
-from matplotlib.font_manager import FontProperties
 from matplotlib.lines import Line2D
 from matplotlib.patches import FancyArrowPatch
 from matplotlib.path import Path
-from matplotlib.text import Text
-from matplotlib.textpath import TextPath
 from matplotlib.transforms import Affine2D
 
 from ..grid import Cell
 from . import style
+from .lettering import block, centred
 from .picture import pixels_of
 from .sheet import Key, Sheet, cached_sheet, cell_size, sheet_width
 from .style import Array, number
@@ -75,15 +72,16 @@ class Board:
     def _artists(self, sheet: Sheet, colours: Array) -> Iterator[Artist]:
         """From the bottom layer to the top."""
         rows, cols = self.values.shape
-        yield Text(
-            *sheet.title_at, "\n".join(self._title()), transform=sheet.figure.transFigure,
-            fontsize=13, color=style.INK, ha="center", va="bottom", parse_math=False,
+        yield PathCollection(
+            [block(self._title())], facecolors=style.INK, linewidths=0,
+            offsets=sheet.title_at, offset_transform=sheet.figure.transFigure,
+            transform=Affine2D().scale(13 * style.SHARPNESS),
         )  # fmt: skip
         if sheet.cell >= 12:
             across = [[(-0.5, r - 0.5), (cols - 0.5, r - 0.5)] for r in range(1, rows)]
             down = [[(c - 0.5, -0.5), (c - 0.5, rows - 0.5)] for c in range(1, cols)]
             yield LineCollection(across + down, colors="#b9bdc2", linewidths=0.7)
-            cross = _glyph("\N{MULTIPLICATION SIGN}")
+            cross = centred("\N{MULTIPLICATION SIGN}")
             yield _stamps(sheet, [cross], np.argwhere(self.walls), sheet.cell, "white")
         yield from self._outlines(sheet)
         yield from self._route(sheet)
@@ -143,14 +141,14 @@ class Board:
     def _numbers(self, sheet: Sheet, colours: Array) -> Iterator[Artist]:
         dark = colours @ (0.299, 0.587, 0.114) < 0.53
         if self.costs is not None and self.shows_costs:
-            labels = [_glyph(f"{cost:.2g}") for cost in self.costs[~self.walls]]
+            labels = [centred(f"{cost:.2g}") for cost in self.costs[~self.walls]]
             inks = np.where(dark[~self.walls], "white", "#444444")
             corners = np.argwhere(~self.walls) + np.array([0.29, 0.29])
             yield _stamps(sheet, labels, corners, max(9, sheet.cell / 5), inks.tolist())
         for cell in self.path:
             dark[cell] = True
         shown = np.isfinite(self.values) & ~self.walls
-        labels = [_glyph(_short(value)) for value in self.values[shown]]
+        labels = [centred(_short(value)) for value in self.values[shown]]
         inks = np.where(dark[shown], "white", style.INK)
         yield _stamps(sheet, labels, np.argwhere(shown), self._text_size(), inks.tolist())
 
@@ -163,7 +161,7 @@ class Board:
             places[:1] -= shift
             places[1:] += shift
         yield _stamps(sheet, [DISC], places, 14, style.INK, "white", 1)
-        yield _stamps(sheet, [_glyph("S"), _glyph("G")][: len(places)], places, 10, "white")
+        yield _stamps(sheet, [centred("S"), centred("G")][: len(places)], places, 10, "white")
 
     def _text_size(self) -> float:
         cell = cell_size(self.values.shape, self.room)
@@ -179,14 +177,6 @@ class Board:
 def _short(value: float) -> str:
     whole = value == int(value) or value >= 100
     return number(round(value)).replace(",", "") if whole else f"{value:.3g}"
-
-
-@lru_cache(maxsize=4096)
-def _glyph(text: str) -> Path:
-    """Text as a centred outline. Stamping these is many times quicker than `Axes.text`."""
-    path = TextPath((0, 0), text, size=1, prop=FontProperties(family="DejaVu Sans"))
-    points = np.asarray(path.vertices)[np.asarray(path.codes) != Path.CLOSEPOLY]
-    return Path(path.vertices - (points.min(axis=0) + points.max(axis=0)) / 2, path.codes)
 
 
 def _stamps(

@@ -23,7 +23,8 @@ class Film(AnyWidget):
     def __init__(
         self, draw: Callable[..., Picture], at: Sequence[int], first: Picture, **traits: Any
     ) -> None:
-        self.add_traits(**{f"at{n}": traitlets.Int(i).tag(sync=True) for n, i in enumerate(at)})
+        for axis, place in enumerate(at):  # an echo would only delay the frame behind it
+            self.add_traits(**{f"at{axis}": traitlets.Int(place).tag(sync=True, echo_update=False)})
         super().__init__(first={"at": list(at), **frame(first)}, **traits)
         self._draw: Callable[..., Picture] | None = draw
         self.on_msg(self._send_frame)

@@ -29,7 +29,7 @@ class Sheet:
         left = LEFT + (self.width - LEFT - RIGHT - wide) / 2
         # Where the cells are, as fractions from the top left: the browser needs it for clicks.
         self.box = left / self.width, top / self.height, wide / self.width, tall / self.height
-        self.title_at = (left + wide / 2) / self.width, 1 - (top - TICKS) / self.height
+        self.title_at = (left + wide / 2) / self.width, 1 - (top - TICKS - 3) / self.height
 
         self.figure = new_figure(self.width, self.height)
         x, y, w, h = self.box

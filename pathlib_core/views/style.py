@@ -1,6 +1,7 @@
 """One look for every picture: a colour for each role, and a way to write numbers."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from math import inf
 from threading import RLock
 from typing import Any
@@ -39,11 +40,14 @@ class Scale:
     label: str
     colours: tuple[str, ...]
 
+    @cached_property
+    def _shades(self) -> LinearSegmentedColormap:
+        return LinearSegmentedColormap.from_list("", list(self.colours))
+
     def paint(self, values: Array, top: float) -> Array:
         """RGB from 0 to 1 for each value; `inf` gets the colour of a cell not reached."""
         finite = np.isfinite(values)
-        shades = LinearSegmentedColormap.from_list("", list(self.colours))
-        rgb: Array = shades(np.where(finite, values, 0) / (top or 1))[..., :3]
+        rgb: Array = self._shades(np.where(finite, values, 0) / (top or 1))[..., :3]
         rgb[~finite] = to_rgb(UNREACHED)
         return rgb
 

@@ -52,6 +52,8 @@ def impatient(monkeypatch):
             20,
             "fixed",
         ),
+        ({"0 <= y < h and 0 <= x < w": "-h <= y < h and -w <= x < w"}, "wrong", 3, "too low"),
+        ({"for _ in range(int(input())):": "if True:"}, "wrong", 2, "the number of cases"),
         (SHARED_TABLE, "wrong", 2, "each of these cases alone"),
         ({"    return": "    if h == 3: cheapest(grid)\n    return"}, "crash", 3, "deeper"),
         ({"return best[-1][-1]": "return best[-1][-1] + (grid[0][1] == 7)"}, "wrong", 2, ""),
@@ -81,6 +83,30 @@ def test_a_right_program_passes(edits):
     assert (report.verdict, report.input) == ("pass", "")
     assert f"all {sum(report.tried.values())} inputs" in report.summary
     assert "not a proof" in report.summary
+
+
+def test_a_deque_with_its_ends_swapped_is_recognised():
+    push = {"queue.append(": "(queue.appendleft if grid[y][x] else queue.append)("}
+    stop = {"        for y, x": "        if (r, c) == (h - 1, w - 1): break\n        for y, x"}
+    main = (
+        "h = int(input().split()[1])\nprint(cheapest([list(map(int, input())) for _ in range(h)]))"
+    )
+    report = check("boj1261", edited(RELEARNING | push | stop, SOLVER) + main)
+    assert "ends of its deque swapped" in report.cause
+
+
+def test_rows_read_as_one_number_are_recognised():
+    report = check(
+        "swea1249",
+        edited(
+            {
+                "for _ in range(int(input())):": "for k in range(int(input())):",
+                "10**9": "float('inf')",
+                "print(": "print(f'#{k + 1}', ",
+            }
+        ),
+    )
+    assert "each row as one number" in report.cause
 
 
 def test_the_same_seed_gives_the_same_report():

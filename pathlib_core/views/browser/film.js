@@ -42,6 +42,12 @@ async function render({ model, el }) {
     screen.root.dataset.at = shown = key;
   }
 
+  function fetchAhead() {
+    for (const at of visible && cache.has(`${position()}`) ? nearby() : []) {
+      if (asked.size < MOST_ASKED && !cache.has(`${at}`)) ask(at);
+    }
+  }
+
   function update() {
     const key = `${position()}`;
     for (const at of [...nearby(), key].map(String)) {
@@ -52,9 +58,7 @@ async function render({ model, el }) {
     screen.root.dataset.cached = cache.size;
     if (cache.has(key)) {
       show(key);
-      for (const at of visible ? nearby() : []) {
-        if (asked.size < MOST_ASKED && !cache.has(`${at}`)) ask(at);
-      }
+      requestAnimationFrame(() => setTimeout(fetchAhead)); // after the browser has painted
     } else if (!asked.has(urgent)) {
       // One at a time, so that a drag does not leave a backlog of frames already passed.
       urgent = key;
