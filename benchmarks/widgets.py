@@ -50,7 +50,10 @@ def jump(cell, repeat):
     """To and fro along the slider, never near a frame that was fetched."""
     box = cell.locator(".noUi-base").bounding_box()
     share = (7 * repeat % REPEATS + 1) / (REPEATS + 1)
-    cell.page.mouse.click(box["x"] + share * box["width"], box["y"] + box["height"] / 2)
+    place = box["x"] + share * box["width"], box["y"] + box["height"] / 2
+    cell.page.mouse.move(*place)  # as a hand does: arrive, press, and let go a moment later
+    cell.page.wait_for_timeout(200)
+    cell.page.mouse.click(*place, delay=80)
 
 
 def timed(lab, move):

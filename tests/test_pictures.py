@@ -70,6 +70,13 @@ def test_any_shape_fits_a_page_and_shows_its_route(shape):
         assert is_colour(pixels(picture), style.ROUTE).any()
 
 
+def test_a_png_holds_exactly_its_pixels():
+    noise = np.random.default_rng(0).integers(256, size=(5, 7, 3), dtype=np.uint8)
+    picture = views.Picture.from_pixels(noise, "")
+    Image.open(BytesIO(picture.png)).verify()
+    assert (pixels(picture) == noise).all()
+
+
 def test_a_picture_owes_nothing_to_the_one_before():
     first = views.heatmap([[1, 9]])
     assert views.heatmap([[9, 1]], title="Another").png != first.png

@@ -1,5 +1,7 @@
 """A finished picture, and how a notebook shows it."""
 
+import struct
+import zlib
 from base64 import b64encode
 from dataclasses import dataclass, field
 from html import escape
@@ -23,8 +25,7 @@ class Picture:
 
     @classmethod
     def from_pixels(cls, pixels: Array, alt: str, above: str = "", beside: str = "") -> "Picture":
-        png = _png(Image.fromarray(pixels), compress_level=1)
-        return cls(png, alt, round(pixels.shape[1] / SHARPNESS), above, beside)
+        return cls(_quick_png(pixels), alt, round(pixels.shape[1] / SHARPNESS), above, beside)
 
     @classmethod
     def from_figure(cls, figure: Figure, alt: str) -> "Picture":
@@ -46,8 +47,9 @@ class Picture:
 
     def _compact(self) -> str:
         """Base64 with 256 colours: slower to make, but this copy is saved in the notebook."""
-        image = Image.open(BytesIO(self.png)).quantize(256, dither=Image.Dither.NONE)
-        return b64encode(_png(image)).decode()
+        saved = BytesIO()
+        Image.open(BytesIO(self.png)).quantize(256, dither=Image.Dither.NONE).save(saved, "PNG")
+        return b64encode(saved.getvalue()).decode()
 
     def _html(self, data: str) -> str:
         source = f"data:image/png;base64,{data}"
@@ -77,7 +79,14 @@ def pixels_of(figure: Figure) -> Array:
     return np.array(Image.fromarray(np.asarray(canvas.buffer_rgba())).convert("RGB"))
 
 
-def _png(image: Image.Image, **options: Any) -> bytes:
-    buffer = BytesIO()
-    image.save(buffer, "PNG", **options)
-    return buffer.getvalue()
+def _quick_png(pixels: Array) -> bytes:
+    """Pillow tries every PNG filter on every row, which takes 40% of a frame. One will do."""
+    height, width, _ = pixels.shape
+    rows = np.full((height, 1 + 3 * width), 2, np.uint8)  # filter 2: a row less the one above
+    rows[:, 1:] = pixels.reshape(height, -1)
+    rows[1:, 1:] -= pixels[:-1].reshape(height - 1, -1)
+    header = struct.pack(">2I5B", width, height, 8, 2, 0, 0, 0)  # 8-bit RGB
+    chunks = b"IHDR" + header, b"IDAT" + zlib.compress(rows.data, 1), b"IEND"
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        (len(chunk) - 4).to_bytes(4) + chunk + zlib.crc32(chunk).to_bytes(4) for chunk in chunks
+    )

@@ -69,7 +69,7 @@ async function render({ model, el }) {
   async function receive(message, buffers) {
     const key = `${message.at}`;
     if (!asked.has(key)) return; // for another view of this widget
-    cache.set(key, await decode(message, buffers[0]));
+    cache.set(key, await load(message, buffers[0]));
     asked.delete(key);
     if (screen.notice.textContent === SILENT) screen.notice.textContent = "";
     if (key === urgent && !cache.has(`${position()}`)) show(key); // keeps up with a drag
@@ -93,7 +93,7 @@ async function render({ model, el }) {
   }
 
   const first = model.get("first");
-  cache.set(`${first.at}`, await decode(first, first.png));
+  cache.set(`${first.at}`, await load(first, first.png));
   show(`${first.at}`);
   model.on("msg:custom", receive);
   sizes.forEach((_, axis) => model.on(`change:at${axis}`, slid));

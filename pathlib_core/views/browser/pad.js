@@ -27,7 +27,7 @@ function makeOutbox(model, screen) {
   }
 
   async function receive(frame) {
-    screen.show(await decode(frame, frame.png));
+    screen.show(await load(frame, frame.png));
     if (!sent || frame.answers !== sent.id) return;
     clearTimeout(timer);
     for (const item of sent.items) item.echo?.remove();

@@ -13,17 +13,19 @@ function button(parent, textContent, onclick) {
   return element("button", "jupyter-button", parent, { type: "button", textContent, onclick });
 }
 
-// Decoding first means that the image paints at once when it is shown.
-async function decode(frame, png) {
+// A loaded image with sync decoding paints whole, together with its words.
+// `image.decode()` would do that too, but it waits for a browser frame or two.
+async function load(frame, png) {
   if (frame.error) return frame;
   const image = element("img", "", null, { alt: frame.alt, width: frame.width, draggable: false });
   const url = URL.createObjectURL(new Blob([png], { type: "image/png" }));
   try {
-    image.src = url;
-    await image.decode();
+    await new Promise((onload, onerror) => {
+      Object.assign(image, { decoding: "sync", onload, onerror, src: url });
+    });
     return { ...frame, image };
-  } catch (error) {
-    return { ...frame, error: `The browser could not show this frame: ${error}` };
+  } catch {
+    return { ...frame, error: "The browser could not show this frame." };
   } finally {
     URL.revokeObjectURL(url);
   }
