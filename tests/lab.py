@@ -4,6 +4,7 @@ import json
 import os
 import secrets
 import shutil
+import socket
 import sys
 import tempfile
 import time
@@ -45,7 +46,7 @@ class Lab:
 
     def open(self, name, width=1200, height=1000):
         if self.page:
-            self.page.evaluate("jupyterapp.serviceManager.sessions.shutdownAll()")
+            self.page.evaluate("window.jupyterapp?.serviceManager.sessions.shutdownAll()")
             self.page.close()
         self.page = self.browser.new_page(viewport={"width": width, "height": height})
         self.page.set_default_timeout(120_000)
@@ -124,7 +125,9 @@ def _server(home, folder):
     places = "JUPYTER_CONFIG_DIR JUPYTER_DATA_DIR JUPYTER_RUNTIME_DIR IPYTHONDIR"
     places += " JUPYTERLAB_SETTINGS_DIR JUPYTERLAB_WORKSPACES_DIR"
     environment = os.environ | {name: str(home / name) for name in places.split()}
-    options = "--no-browser --allow-root --ip=127.0.0.1 --port=0 --expose-app-in-browser"
+    with socket.create_server(("127.0.0.1", 0)) as probe:  # Binder's server cannot take port 0
+        port = probe.getsockname()[1]
+    options = f"--no-browser --allow-root --ip=127.0.0.1 --port={port} --expose-app-in-browser"
     options += " --LabApp.extension_manager=readonly"
     with (home / "log").open("w") as log:
         command = [sys.executable, "-m", "jupyterlab", *options.split()]
