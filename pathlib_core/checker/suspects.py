@@ -29,8 +29,8 @@ def suspects(problem: Problem) -> Iterator[tuple[str, str, list[Solver]]]:
     yield "does not pay for the goal.", RULES, [lambda g: search(g) - costs(g)[-1][-1]]
     yield "pays for the start once too often.", RULES, [lambda g: search(g) + g[0][0]]
     yield (
-        "never moves up or left. So does a relearning BFS that stops at the goal, or that "
-        "lowers a total without pushing the cell again.",
+        "never moves up or left. A relearning BFS gives the same answers if it stops at the goal, "
+        "or if it lowers a total without pushing the cell again.",
         DIJKSTRA,
         [partial(search, moves=(DOWN, RIGHT))],
     )
