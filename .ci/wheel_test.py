@@ -25,7 +25,7 @@ with tempfile.TemporaryDirectory() as scratch:
 
     subprocess.run([sys.executable, "-m", "venv", folder / "venv"], check=True)
     if "--git" in sys.argv:
-        address = f"git+{ROOT.as_uri()}"
+        address = ROOT.as_uri().replace("file://", "git+file://localhost")  # pip 23 needs a host
     else:
         python("-m", "pip", "wheel", "--quiet", "--no-deps", ROOT)
         address = next(folder.glob("*.whl")).as_uri()
