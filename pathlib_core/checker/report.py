@@ -65,8 +65,8 @@ class Report:
         if panels:
             parts.append(f"<div>{''.join(panels)}</div>")
         if self.input_is_large:
-            folded = f"<summary>The input, ready to copy</summary><pre>{escape(self.input)}</pre>"
-            parts.append(f"<details>{folded}</details>")
+            box = f'<pre style="max-height:240px;overflow:auto">{escape(self.input)}</pre>'
+            parts.append(f"<details><summary>The input, ready to copy</summary>{box}</details>")
         if self.cause:
             link = f'<a href="{self.lesson}.ipynb">lesson {int(self.lesson[:2])}</a>'
             parts.append(f"<p><strong>Likely cause.</strong> {escape(self.cause)} See {link}.</p>")
