@@ -5,15 +5,16 @@ import numpy as np
 from ipywidgets import IntSlider, interact
 from matplotlib.patches import Patch, Rectangle
 
-from pathlib_core.views import narration, style
-from pathlib_core.views.replay import Replay
+from pathlib_core.views.drawing import style
+from pathlib_core.views.pictures.replay import Replay
+from pathlib_core.views.widgets import narration
 
 
 def show(trace):
     replay = Replay(trace)
 
     def draw(step):
-        board = replay.board(step, "")
+        board = replay.image(step, "")
         _, axes = plt.subplots(figsize=(5.4, 6.3), dpi=108)  # as many pixels as the player's
         axes.imshow(board._colours())
         axes.set_title(narration.sentence(replay, step), fontsize=8)

@@ -18,8 +18,8 @@ from statistics import median
 
 from pathlib_core.checker import check
 from pathlib_core.checker.inputs import with_ends
-from pathlib_core.checker.programs import from_source
-from pathlib_core.checker.runner import Runner
+from pathlib_core.checker.running.programs import from_source
+from pathlib_core.checker.running.runner import Runner
 from pathlib_core.checker.trials import SMALL_SECONDS, Examiner
 from pathlib_core.problems import PROBLEMS, Problem
 

@@ -11,9 +11,9 @@ from PIL import Image
 from pathlib_core import GridError, dijkstra, examples, views
 from pathlib_core.solvers import dijkstra_steps, relearning_bfs_steps
 from pathlib_core.trace import record
-from pathlib_core.views import style
-from pathlib_core.views.heatmaps import value_board
-from pathlib_core.views.replay import Replay
+from pathlib_core.views.drawing import style
+from pathlib_core.views.pictures.heatmaps import value_image
+from pathlib_core.views.pictures.replay import Replay
 
 
 def pixels(picture):
@@ -27,7 +27,7 @@ def is_colour(image, colour):
 def patch(board, row, col):
     """The pixels of one cell, found as the browser finds it."""
     image, (rows, cols) = board.pixels(), board.values.shape
-    left, top, width, height = board.sheet().box
+    left, top, width, height = board.background().box
     y = [round((top + height * at / rows) * image.shape[0]) for at in (row, row + 1)]
     x = [round((left + width * at / cols) * image.shape[1]) for at in (col, col + 1)]
     return image[slice(*y), slice(*x)]
@@ -40,7 +40,7 @@ def share(board, cell, colour):
 def test_costs_walls_and_the_route_are_drawn_in_their_own_cells():
     grid = [[0, 9, inf], [0, 0, 0]]
     costs = style.as_floats(grid)
-    board = value_board("", costs, style.COST, costs, dijkstra(grid))
+    board = value_image("", costs, style.COST, costs, dijkstra(grid))
     assert share(board, (0, 1), style.COST.colours[-1]) > 0.7
     assert share(board, (0, 2), style.WALL) > 0.6
     on_route = [cell for cell in np.ndindex(2, 3) if share(board, cell, style.ROUTE) > 0.1]
@@ -48,7 +48,7 @@ def test_costs_walls_and_the_route_are_drawn_in_their_own_cells():
 
 
 def test_a_step_shows_who_waits_who_was_popped_and_who_improved():
-    board = Replay(record(dijkstra_steps, [[1, 2], [3, 4]])).board(2, "")
+    board = Replay(record(dijkstra_steps, [[1, 2], [3, 4]])).image(2, "")
     for colour, cells in (style.WAITING, [(1, 0)]), (style.CURRENT, [(0, 0)]):
         assert [cell for cell in np.ndindex(2, 2) if share(board, cell, colour) > 0.05] == cells
     assert share(board, (1, 0), style.IMPROVED) > 0.05
@@ -57,7 +57,7 @@ def test_a_step_shows_who_waits_who_was_popped_and_who_improved():
 @pytest.mark.parametrize(("side", "written"), [(8, True), (20, True), (30, False)])
 def test_numbers_are_written_while_they_are_legible(side, written):
     zeros = np.zeros((side, side))
-    assert (patch(value_board("", zeros, style.COST, zeros, None), 4, 4).min() < 99) == written
+    assert (patch(value_image("", zeros, style.COST, zeros, None), 4, 4).min() < 99) == written
 
 
 @pytest.mark.parametrize("shape", [(1, 1), (1, 125), (125, 1), (3, 60), (125, 125), (2, 3000)])

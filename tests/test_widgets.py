@@ -10,15 +10,15 @@ from pathlib_core import examples, parse_grid, views
 from pathlib_core.grid import as_grid
 from pathlib_core.solvers import dijkstra_steps, relearning_bfs_steps, zero_one_bfs_steps
 from pathlib_core.trace import record
-from pathlib_core.views import live
+from pathlib_core.views.widgets import view as view_module
 
 TINY = [[1, 1], [9, 1]]
 
 
 def frame(view, *at):
-    film, replies = view.widget.children[-1], []
-    film.send = lambda message, buffers: replies.append(message | {"png": buffers[0]})
-    film._handle_custom_msg({"at": list(at)}, [])
+    viewer, replies = view.widget.children[-1], []
+    viewer.send = lambda message, buffers: replies.append(message | {"png": buffers[0]})
+    viewer._handle_custom_msg({"at": list(at)}, [])
     return replies[0]
 
 
@@ -137,11 +137,11 @@ def test_a_widget_leaves_a_still_and_a_sentence():
     assert bundle["image/png"] in bundle["text/html"]
 
 
-@pytest.mark.parametrize(("cell", "most"), [("a cell's id", 1), (None, live.MOST_LIVE)])
+@pytest.mark.parametrize(("cell", "most"), [("a cell's id", 1), (None, view_module.MOST_OPEN)])
 def test_fifty_runs_of_a_cell_hold_few_traces(monkeypatch, cell, most):
     history, traces = [], []  # IPython keeps every output
     for run in range(50):
-        monkeypatch.setattr(live, "_running_cell", lambda run=run: (cell, run))
+        monkeypatch.setattr(view_module, "_running_cell", lambda run=run: (cell, run))
         trace = record(dijkstra_steps, [[1]])
         history.append(views.player(trace, step=0))
         traces.append(weakref.ref(trace))

@@ -19,9 +19,16 @@ from ..problems import PROBLEMS, Numbers, Problem
 from .blanks import function_has_blank, source_has_blank
 from .inputs import Maker
 from .judging import judge
-from .programs import CheckError, Program, from_command, from_file, from_function, from_source
 from .progress import progress_line
 from .report import Report
+from .running.programs import (
+    CheckError,
+    Program,
+    from_command,
+    from_file,
+    from_function,
+    from_source,
+)
 from .shrinking import shrink
 
 __all__ = ["CheckError", "Report", "check", "shrink", "winding_grid"]

@@ -14,11 +14,11 @@ from itertools import chain
 from ..problems import Numbers, Problem
 from .causes import Cause, likely_cause
 from .inputs import ENOUGH, SMALL, Input, Maker
-from .processes import OutOfTimeError
-from .programs import Program
 from .progress import Progress
 from .report import Report, failed, passed, too_slow
-from .runner import Runner
+from .running.processes import OutOfTimeError
+from .running.programs import Program
+from .running.runner import Runner
 from .shrinking import shrink
 from .trials import SMALL_SECONDS, Examiner, Trial
 

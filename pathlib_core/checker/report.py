@@ -9,7 +9,7 @@ from ..problems import Numbers
 from ..routes import dijkstra
 from .causes import Cause
 from .outputs import answers, first_difference
-from .processes import MEMORY_CAP
+from .running.processes import MEMORY_CAP
 from .trials import Examiner, Trial, Verdict
 
 LINES, COLUMNS = 24, 160  # a longer or wider text is folded or cut

@@ -7,8 +7,8 @@ from typing import Literal
 from ..problems import Numbers, Problem
 from .inputs import SMALL
 from .outputs import compare
-from .programs import from_file
-from .runner import Outcome, Runner
+from .running.programs import from_file
+from .running.runner import Outcome, Runner
 
 Verdict = Literal["pass", "wrong", "format", "crash", "timeout", "slow"]
 

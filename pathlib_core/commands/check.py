@@ -24,8 +24,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     # Imported here, so that the other commands start without them.
     from ..checker.judging import judge
-    from ..checker.programs import CheckError, from_command, from_file, split_command
     from ..checker.progress import progress_line
+    from ..checker.running.programs import CheckError, from_command, from_file, split_command
 
     for name in "SIGTERM", "SIGHUP":  # end as on Ctrl+C, which stops the child too
         if hasattr(signal, name):

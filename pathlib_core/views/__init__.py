@@ -1,14 +1,14 @@
 """Pictures and widgets for the lessons. Each takes one line, and shows itself in a notebook."""
 
-from .charts import chart, graph
-from .film import sliders
-from .heatmaps import heatmap, pops_map, reach_map
-from .paint import paint
-from .picture import Picture, side_by_side
-from .player import player, race
-from .predict import predict
-from .source import show_diff, show_source
-from .terrain import relief
+from .drawing.picture import Picture, side_by_side
+from .pictures.charts import chart, graph
+from .pictures.heatmaps import heatmap, pops_map, reach_map
+from .pictures.source import show_diff, show_source
+from .pictures.terrain import relief
+from .widgets.frames import sliders
+from .widgets.paint import paint
+from .widgets.player import player, race
+from .widgets.predict import predict
 
 __all__ = [
     "Picture",

@@ -9,9 +9,15 @@ import time
 import psutil
 import pytest
 
-from pathlib_core.checker import CheckError, processes
-from pathlib_core.checker.programs import from_command, from_file, from_source, split_command
-from pathlib_core.checker.runner import Runner
+from pathlib_core.checker import CheckError
+from pathlib_core.checker.running import processes
+from pathlib_core.checker.running.programs import (
+    from_command,
+    from_file,
+    from_source,
+    split_command,
+)
+from pathlib_core.checker.running.runner import Runner
 
 # Each prints the sum of the two lines of its input.
 STYLES = {

@@ -1,4 +1,4 @@
-"""A board that can be pointed at, with the mouse or the keyboard."""
+"""A image that can be pointed at, with the mouse or the keyboard."""
 
 from collections.abc import Callable
 from typing import Any
@@ -6,30 +6,30 @@ from typing import Any
 import traitlets
 from anywidget import AnyWidget
 
-from .board import Board
-from .live import asset, frame, frame_or_error
-from .picture import Picture
+from ..drawing.grid_image import GridImage
+from ..drawing.picture import Picture
+from .view import asset, frame, frame_or_error
 
 Event = dict[str, Any]  # {"action": name}, or {"tool": name, "cell": [row, col], "stroke": id}
 
 
-class Pad(AnyWidget):
+class GridInput(AnyWidget):
     """Passes each event to `handle`, then shows `draw()`."""
 
-    _esm = asset("screen.js", "pad.js")
+    _esm = asset("screen.js", "grid_input.js")
     _css = asset("screen.css")
     shown = traitlets.Dict().tag(sync=True)
     setup = traitlets.Dict().tag(sync=True)
 
     def __init__(
         self,
-        board: Board,
+        image: GridImage,
         first: Picture,
         handle: Callable[[Event], None],
         draw: Callable[[], Picture],
         **setup: Any,
     ) -> None:
-        setup |= {"shape": board.values.shape, "box": board.sheet().box}
+        setup |= {"shape": image.values.shape, "box": image.background().box}
         super().__init__(shown=frame(first), setup=setup)
 
         def respond(events: list[Event]) -> Picture:

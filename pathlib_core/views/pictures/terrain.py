@@ -6,12 +6,12 @@ import numpy as np
 from matplotlib.colors import LightSource, LinearSegmentedColormap, to_rgb
 from matplotlib.patheffects import withStroke
 
-from ..grid import GridError, GridLike, Route
-from . import style
+from ...grid import GridError, GridLike, Route
+from ..drawing import style
+from ..drawing.picture import Picture
+from ..drawing.style import Array, as_floats, new_figure, number, plural
 from .charts import label_axes
 from .heatmaps import inside
-from .picture import Picture
-from .style import Array, as_floats, new_figure, number, plural
 
 HEIGHTS = LinearSegmentedColormap.from_list("", ["#6fa287", "#d9dcae", "#ffffff"])
 

@@ -7,14 +7,14 @@ import traitlets
 from anywidget import AnyWidget
 from ipywidgets import IntSlider, Layout, SelectionSlider, VBox, jslink
 
-from .live import Live, asset, frame, frame_or_error
-from .picture import Picture
+from ..drawing.picture import Picture
+from .view import View, asset, frame, frame_or_error
 
 
-class Film(AnyWidget):
+class FrameViewer(AnyWidget):
     """Shows `draw(i, j, ...)`, where the traits at0, at1, ... are linked to sliders."""
 
-    _esm = asset("screen.js", "film.js")
+    _esm = asset("screen.js", "frames.js")
     _css = asset("screen.css")
     sizes = traitlets.List(traitlets.Int()).tag(sync=True)
     first = traitlets.Dict().tag(sync=True)  # sent with the widget, so that it is never blank
@@ -40,20 +40,20 @@ class Film(AnyWidget):
             self.send({"at": request["at"], **reply}, [png])
 
 
-def film(draw: Callable[[int], Picture], length: int, label: str, at: int, still: int) -> Live:
+def stepper(draw: Callable[[int], Picture], length: int, label: str, at: int, still: int) -> View:
     """Frames 0 to `length` - 1, with buttons to step and play."""
     if not 0 <= at < length:
         raise ValueError(f"{label} {at} is not in this run, which goes from 0 to {length - 1}")
     first = draw(at)
-    screen = Film(draw, [at], first, sizes=[length], playable=True)
+    screen = FrameViewer(draw, [at], first, sizes=[length], playable=True)
     control = IntSlider(at, 0, length - 1, **_look(label))
     link = jslink((control, "value"), (screen, "at0"))
-    return Live(VBox([control, screen]), first if still == at else draw(still), (link,))
+    return View(VBox([control, screen]), first if still == at else draw(still), (link,))
 
 
 def sliders(
     draw: Callable[..., Picture], at: Mapping[str, Any] | None = None, **choices: Iterable[Any]
-) -> Live:
+) -> View:
     """One slider for each keyword, over the values given. `at` says where they begin.
 
     `sliders(draw, n=range(2, 9))` shows `draw(n=...)`, which must return a picture.
@@ -74,13 +74,13 @@ def sliders(
 
     places = [options[name].index(value) for name, value in begin.items()]
     first = draw_at(*places)
-    screen = Film(draw_at, places, first, sizes=[len(values) for values in options.values()])
+    screen = FrameViewer(draw_at, places, first, sizes=[len(values) for values in options.values()])
     controls = [
         SelectionSlider(options=[(str(v), v) for v in options[name]], index=i, **_look(name))
         for name, i in zip(options, places, strict=True)
     ]
     links = [jslink((control, "index"), (screen, f"at{n}")) for n, control in enumerate(controls)]
-    return Live(VBox([*controls, screen]), first, tuple(links))
+    return View(VBox([*controls, screen]), first, tuple(links))
 
 
 def _look(label: str) -> dict[str, Any]:

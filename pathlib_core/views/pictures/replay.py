@@ -1,14 +1,14 @@
-"""The state of a search at any step of its trace, and the board that shows it."""
+"""The state of a search at any step of its trace, and the image that shows it."""
 
 from math import inf
 
 import numpy as np
 
-from ..grid import Cell
-from ..trace import Trace
-from .board import Board
-from .sheet import STATES
-from .style import REACH, Array, as_floats, highest
+from ...grid import Cell
+from ...trace import Trace
+from ..drawing.background import STATES
+from ..drawing.grid_image import GridImage
+from ..drawing.style import REACH, Array, as_floats, highest
 
 
 class Replay:
@@ -55,11 +55,11 @@ class Replay:
         ended = count >= len(self._pop_steps)
         return (len(self.steps) if ended else int(self._pop_steps[count])) - 1
 
-    def board(self, at: int, title: str) -> Board:
+    def image(self, at: int, title: str) -> GridImage:
         step, trace = self.steps[at], self.trace
         running = step.action not in ("start", "end")
         current: Cell | None = self.steps[self.last_pop(at)].cell if running else None
-        return Board(
+        return GridImage(
             title, self.best(at), REACH, self.top, np.isinf(self.costs), STATES,
             costs=self.costs,
             waiting=self.waiting(at) > 0,

@@ -1,4 +1,4 @@
-// Shared by film.js and pad.js: shows a frame's picture and its words in one move.
+// Shared by frames.js and grid_input.js: shows a frame's picture and its words in one move.
 
 const PATIENCE = 8000; // ms without an answer before we ask the kernel again
 const SILENT = "Waiting for the kernel. If it has stopped, run this cell again.";

@@ -1,4 +1,4 @@
-// Turns clicks, drags and keys on a board into events for Python.
+// Turns clicks, drags and keys on a image into events for Python.
 // A stroke is echoed here at once, and sent in batches with one message in flight.
 
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };

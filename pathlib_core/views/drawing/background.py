@@ -16,14 +16,14 @@ STATES = "states"  # the key of a search in progress
 Key = tuple[Scale, float] | str  # a scale and its top, STATES, or "" for no key
 
 
-class Sheet:
+class Background:
     """A figure for grids of one shape, with its background drawn once."""
 
     def __init__(self, shape: tuple[int, int], room: int, key: Key, title_lines: int) -> None:
         rows, cols = shape
         self.cell = cell_size(shape, room)
         wide, tall = max(cols * self.cell, 12), max(rows * self.cell, 12)  # never a hairline
-        self.width = sheet_width(shape, room)
+        self.width = figure_width(shape, room)
         top = 6 + title_lines * LINE + TICKS
         self.height = round(top + tall + (KEY if key else 12))
         left = LEFT + (self.width - LEFT - RIGHT - wide) / 2
@@ -81,7 +81,7 @@ class Sheet:
         axes.text(0, 15, scale.label, ha="center", **text)
 
 
-cached_sheet = lru_cache(maxsize=12)(Sheet)
+cached_background = lru_cache(maxsize=12)(Background)
 
 
 def cell_size(shape: tuple[int, int], room: int) -> float:
@@ -90,7 +90,7 @@ def cell_size(shape: tuple[int, int], room: int) -> float:
     return min(56, 1.7 * room / cols, 1.3 * room / rows, room / (rows * cols) ** 0.5)
 
 
-def sheet_width(shape: tuple[int, int], room: int) -> int:
+def figure_width(shape: tuple[int, int], room: int) -> int:
     return round(LEFT + max(shape[1] * cell_size(shape, room), 232) + RIGHT)
 
 

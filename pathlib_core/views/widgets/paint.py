@@ -10,17 +10,17 @@ from math import inf
 import numpy as np
 from matplotlib.colors import to_hex
 
-from ..grid import Cell, Grid, GridError, GridLike, NoRouteError, Route, as_ends, as_grid
-from ..routes import Search, cost_to_reach, dijkstra, require_zero_one
-from ..solvers import dijkstra_steps, relearning_bfs_steps, zero_one_bfs_steps
-from . import style
-from .board import Board
-from .heatmaps import describe, value_board
-from .live import Live
+from ...grid import Cell, Grid, GridError, GridLike, NoRouteError, Route, as_ends, as_grid
+from ...routes import Search, cost_to_reach, dijkstra, require_zero_one
+from ...solvers import dijkstra_steps, relearning_bfs_steps, zero_one_bfs_steps
+from ..drawing import style
+from ..drawing.grid_image import GridImage
+from ..drawing.picture import Picture
+from ..drawing.style import COST, as_floats, highest, number
+from ..pictures.heatmaps import describe, value_image
+from .grid_input import Event, GridInput
 from .narration import paragraph
-from .pad import Event, Pad
-from .picture import Picture
-from .style import COST, as_floats, highest, number
+from .view import View
 
 MOST_CELLS = 125 * 125
 MOST_UNDO = 200  # strokes
@@ -31,7 +31,7 @@ HELP = (
 )
 
 
-class Canvas(Live):
+class Canvas(View):
     """A grid being painted. `grid`, `start`, `goal` and `text` give it as it stands."""
 
     def __init__(
@@ -48,11 +48,11 @@ class Canvas(Live):
         self._stroke = None
         first = self._draw()
         actions = [{"name": "Undo", "key": "u"}, {"name": "Reset", "key": "r"}]
-        pad = Pad(
-            self._board("", None), first, self._handle, self._draw,
+        grid_input = GridInput(
+            self._image("", None), first, self._handle, self._draw,
             tools=self._tools(), brush=number(max(costs)), actions=actions, help=HELP,
         )  # fmt: skip
-        super().__init__(pad, first)
+        super().__init__(grid_input, first)
 
     @property
     def grid(self) -> Grid:
@@ -98,24 +98,24 @@ class Canvas(Live):
         else:
             self._grid[row][col] = inf if tool == "Wall" else self._brushes[tool]
 
-    def _board(self, title: str, route: Route | None) -> Board:
+    def _image(self, title: str, route: Route | None) -> GridImage:
         costs = as_floats(self._grid)
-        board = value_board(title, costs, COST, costs, route)
-        return replace(board, top=self._top, key=(COST, self._top), ends=(self.start, self.goal))
+        image = value_image(title, costs, COST, costs, route)
+        return replace(image, top=self._top, key=(COST, self._top), ends=(self.start, self.goal))
 
     def _draw(self) -> Picture:
         try:
             route = dijkstra(self._grid, self.start, self.goal)
         except NoRouteError as error:
-            board = self._board("There is no route", None)
+            image = self._image("There is no route", None)
             lines = [("No route:", f"{error}. {self._advice()}")]
         else:
-            board = self._board(f"The cheapest route costs {number(route.cost)}", route)
+            image = self._image(f"The cheapest route costs {number(route.cost)}", route)
             lines = self._work()
         words = "".join(paragraph(text, lead) for lead, text in lines)
         words += f"<details><summary>As text</summary><pre>{escape(self.text)}</pre></details>"
-        alt = " ".join([describe(board), *map(" ".join, lines)])
-        return Picture.from_pixels(board.pixels(), alt, beside=words)
+        alt = " ".join([describe(image), *map(" ".join, lines)])
+        return Picture.from_pixels(image.pixels(), alt, beside=words)
 
     def _advice(self) -> str:
         if inf in (self._grid[row][col] for row, col in (self.start, self.goal)):

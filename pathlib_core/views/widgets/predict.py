@@ -4,34 +4,34 @@ from math import inf
 
 import numpy as np
 
-from ..grid import Cell
-from ..solvers import relearning_bfs_steps
-from ..trace import Trace
+from ...grid import Cell
+from ...solvers import relearning_bfs_steps
+from ...trace import Trace
+from ..drawing.grid_image import GridImage
+from ..drawing.picture import Picture
+from ..drawing.style import number, plural
+from ..pictures.replay import Replay
 from . import narration
-from .board import Board
-from .live import Live
+from .grid_input import Event, GridInput
 from .narration import paragraph
-from .pad import Event, Pad
-from .picture import Picture
-from .replay import Replay
-from .style import number, plural
+from .view import View
 
 QUESTION = "Which cell is popped next?"
 
 
-def predict(trace: Trace, pops: int = 1) -> Live:
+def predict(trace: Trace, pops: int = 1) -> View:
     """Ask the reader to click the next cell to be popped, from after `pops` pops onwards."""
     if not isinstance(trace, Trace):
         raise TypeError("predict needs a trace: predict(record(dijkstra_steps, grid))")
     quiz = Quiz(trace, pops)
     first = quiz.draw()
-    pad = Pad(
-        quiz.board(), first, quiz.handle, quiz.draw,
+    grid_input = GridInput(
+        quiz.image(), first, quiz.handle, quiz.draw,
         tools=[],
         actions=[{"name": "Show me", "key": "n"}, {"name": "Start again", "key": "r"}],
         help="Click a cell. Or Tab to the grid, move with the arrow keys and press Enter.",
     )  # fmt: skip
-    return Live(pad, first)
+    return View(grid_input, first)
 
 
 class Quiz:
@@ -54,17 +54,17 @@ class Quiz:
                 self.missed = True
                 self._advance(f"It was {self._answer}.", self._reason(self._answer))
 
-    def board(self) -> Board:
+    def image(self) -> GridImage:
         question = QUESTION if self.pops < self.trace.pops else "The search is over."
         title = f"{narration.name(self.trace)} after {plural(self.pops, 'pop')}\n{question}"
-        board = self.replay.board(self._at, title)
-        board.improved = None
-        return board
+        image = self.replay.image(self._at, title)
+        image.improved = None
+        return image
 
     def draw(self) -> Picture:
-        board = self.board()
+        image = self.image()
         waiting = [
-            f"{cell} at {number(board.values[cell])}"
+            f"{cell} at {number(image.values[cell])}"
             + (f", pushed at step {self._since(cell)}" if self.rule != "cheapest" else "")
             for cell in self._waiting()[:20]
         ]
@@ -74,8 +74,8 @@ class Quiz:
         asked = self.pops - self.first
         score = f"Right first time: {self.right} of {asked}." if asked else ""
         beside = paragraph(self.feedback[1], self.feedback[0]) + paragraph(state) + paragraph(score)
-        alt = board.title.replace("\n", ". ") + " " + state
-        return Picture.from_pixels(board.pixels(), alt, beside=beside)
+        alt = image.title.replace("\n", ". ") + " " + state
+        return Picture.from_pixels(image.pixels(), alt, beside=beside)
 
     @property
     def _at(self) -> int:

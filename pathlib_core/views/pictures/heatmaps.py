@@ -5,12 +5,12 @@ from math import inf
 
 import numpy as np
 
-from ..grid import Cell, GridError, GridLike, Route
-from ..routes import cost_to_reach
-from ..trace import Trace
-from .board import Board
-from .picture import Picture
-from .style import COST, POPS, REACH, Array, Scale, as_floats, highest, number, plural
+from ...grid import Cell, GridError, GridLike, Route
+from ...routes import cost_to_reach
+from ...trace import Trace
+from ..drawing.grid_image import GridImage
+from ..drawing.picture import Picture
+from ..drawing.style import COST, POPS, REACH, Array, Scale, as_floats, highest, number, plural
 
 
 def heatmap(
@@ -27,10 +27,10 @@ def heatmap(
     costs = as_floats(grid)
     if title is None:
         title = f"This route costs {number(route.cost)}" if route else "What each cell costs"
-    board = value_board(title, costs, COST, costs, route)
-    board.marked = inside(mark, costs)
-    board.ends = board.ends or inside(ends, costs)
-    return _picture(board)
+    image = value_image(title, costs, COST, costs, route)
+    image.marked = inside(mark, costs)
+    image.ends = image.ends or inside(ends, costs)
+    return _picture(image)
 
 
 def reach_map(
@@ -40,52 +40,52 @@ def reach_map(
     start = route.path[0] if route else (0, 0)
     best = as_floats(cost_to_reach(grid, start))
     title = title or "The cost to reach each cell"
-    board = value_board(title, best, REACH, as_floats(grid), route)
-    board.values = np.where(best <= within, best, inf)
-    board.ends = board.ends or [start]
-    return _picture(board)
+    image = value_image(title, best, REACH, as_floats(grid), route)
+    image.values = np.where(best <= within, best, inf)
+    image.ends = image.ends or [start]
+    return _picture(image)
 
 
 def pops_map(trace: Trace, title: str | None = None) -> Picture:
     """How many times each cell was popped."""
     pops = as_floats(trace.pops_per_cell)
     title = title or f"{plural(trace.pops, 'pop')} for {plural(pops.size, 'cell')}"
-    return _picture(value_board(title, pops, POPS, as_floats(trace.grid), trace.route))
+    return _picture(value_image(title, pops, POPS, as_floats(trace.grid), trace.route))
 
 
-def value_board(
+def value_image(
     title: str, values: Array, scale: Scale, costs: Array, route: Route | None
-) -> Board:
+) -> GridImage:
     top = highest(values) or 1
     if scale is COST and 1 < top < 9 and top % 1 == 0:
         top = 9  # a digit keeps its colour from one picture to the next
     path = inside(route.path, costs) if route else []
     ends = [path[0], path[-1]] if path else []
-    return Board(title, values, scale, top, np.isinf(costs), (scale, top), path=path, ends=ends)
+    return GridImage(title, values, scale, top, np.isinf(costs), (scale, top), path=path, ends=ends)
 
 
-def describe(board: Board) -> str:
+def describe(image: GridImage) -> str:
     """Alt text. A small grid is read out in full."""
-    values = board.values
+    values = image.values
     rows, cols = values.shape
     shown = values[np.isfinite(values)]
-    parts = [" ".join(board.title.split()).rstrip(".?"), f"{rows}x{cols} grid, {board.scale.label}"]
+    parts = [" ".join(image.title.split()).rstrip(".?"), f"{rows}x{cols} grid, {image.scale.label}"]
     if values.size <= 36:
         parts[-1] += ": " + " / ".join(" ".join(map(number, row)) for row in values)
     elif shown.size:
         parts[-1] += f" from {number(shown.min())} to {number(shown.max())}"
-    if walls := int(board.walls.sum()):
+    if walls := int(image.walls.sum()):
         parts.append(plural(walls, "wall"))
-    if path := board.path:
+    if path := image.path:
         parts.append(f"The route covers {plural(len(path), 'cell')} from {path[0]} to {path[-1]}")
-    if board.marked:
-        more = " and more" if len(board.marked) > 8 else ""
-        parts.append("Outlined: " + ", ".join(map(str, board.marked[:8])) + more)
+    if image.marked:
+        more = " and more" if len(image.marked) > 8 else ""
+        parts.append("Outlined: " + ", ".join(map(str, image.marked[:8])) + more)
     return ". ".join(parts) + "."
 
 
-def _picture(board: Board) -> Picture:
-    return Picture.from_pixels(board.pixels(), describe(board))
+def _picture(image: GridImage) -> Picture:
+    return Picture.from_pixels(image.pixels(), describe(image))
 
 
 def inside(cells: Sequence[Cell], costs: Array) -> list[Cell]:

@@ -4,11 +4,11 @@ from html import escape
 from math import inf, isclose
 from typing import Any
 
-from ..grid import Cell
-from ..trace import MOST_KEPT, Trace
-from . import style
-from .replay import Replay
-from .style import Array, number, plural
+from ...grid import Cell
+from ...trace import MOST_KEPT, Trace
+from ..drawing import style
+from ..drawing.style import Array, number, plural
+from ..pictures.replay import Replay
 
 NAMES = {"relearning_bfs": "Relearning BFS", "dijkstra": "Dijkstra", "zero_one_bfs": "0-1 BFS"}
 CHIP = (

@@ -40,7 +40,7 @@ class Program:
         if file.startswith("<"):  # cloudpickle replaces the names of files and cells
             file = self.origins.get(function, file)
         libraries = [sysconfig.get_path(name) for name in ("stdlib", "purelib")]
-        libraries.append(str(Path(__file__).parent.parent))
+        libraries.append(str(Path(__file__).parents[2]))
         if any(Path(file).is_relative_to(library) for library in libraries):
             return None
         return linecache.getline(file, number).strip() or None

@@ -3,22 +3,22 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ..grid import Cell, GridError, GridLike, as_grid
-from ..routes import Search, require_zero_one
-from ..solvers import dijkstra_steps, relearning_bfs_steps, zero_one_bfs_steps
-from ..trace import Trace, record
+from ...grid import Cell, GridError, GridLike, as_grid
+from ...routes import Search, require_zero_one
+from ...solvers import dijkstra_steps, relearning_bfs_steps, zero_one_bfs_steps
+from ...trace import Trace, record
+from ..drawing.picture import Picture, in_a_row, side_by_side
+from ..drawing.style import number, plural
+from ..pictures.heatmaps import pops_map
+from ..pictures.replay import Replay
+from ..pictures.source import body, paused_at
 from . import narration
-from .film import film
-from .heatmaps import pops_map
-from .live import Live
+from .frames import stepper
 from .narration import name, paragraph
-from .picture import Picture, in_a_row, side_by_side
-from .replay import Replay
-from .source import body, paused_at
-from .style import number, plural
+from .view import View
 
 
-def player(trace: Trace, step: int | None = None, source: bool = False) -> Live | Picture:
+def player(trace: Trace, step: int | None = None, source: bool = False) -> View | Picture:
     """Play a trace from `step`. With `source`, mark the line where the search is paused."""
     if not isinstance(trace, Trace):
         raise TypeError("player needs a trace: player(record(dijkstra_steps, grid))")
@@ -35,21 +35,21 @@ def player(trace: Trace, step: int | None = None, source: bool = False) -> Live 
 
     def draw(at: int) -> Picture:
         title = f"{name(trace)} after {plural(int(replay.pops(at).sum()), 'pop')}"
-        board = replay.board(at, title + "\nLarge: best total. Small: cost.")
-        if not board.shows_costs:
-            board.title = title + "\nDarker blue: higher total."
+        image = replay.image(at, title + "\nLarge: best total. Small: cost.")
+        if not image.shows_costs:
+            image.title = title + "\nDarker blue: higher total."
         lead, sentence = f"Step {at:,} of {last:,}.", narration.sentence(replay, at)
         words = paragraph(sentence, lead) + narration.queue(replay, at)
         beside = paused_at(lines, trace.steps[at].line) if lines else ""
         alt = f"{title}, on a {len(trace.grid)}x{len(trace.grid[0])} grid. {lead} {sentence}"
         return Picture.from_pixels(
-            board.pixels(), alt, (warning if at < last else "") + words, beside
+            image.pixels(), alt, (warning if at < last else "") + words, beside
         )
 
     if step is None:
-        return film(draw, last + 1, "step", at=0, still=2 * last // 3)
+        return stepper(draw, last + 1, "step", at=0, still=2 * last // 3)
     at = step + last + 1 if -last - 1 <= step < 0 else step
-    return film(draw, last + 1, "step", at=at, still=at)
+    return stepper(draw, last + 1, "step", at=at, still=at)
 
 
 def race(
@@ -58,7 +58,7 @@ def race(
     start: Cell = (0, 0),
     goal: Cell | None = None,
     pops: int | None = None,
-) -> Live | Picture:
+) -> View | Picture:
     """Searches side by side on one grid, on one slider that counts pops and begins at `pops`."""
     runners, note = _entrants(grid, list(searches))
     traces = [record(search, grid, start, goal) for search in runners]
@@ -71,13 +71,13 @@ def race(
     words = "".join(paragraph(text) for text in notes if text)
 
     def draw(count: int) -> Picture:
-        boards = [replay.board(*_after_pops(replay, count)) for replay in replays]
-        boards = [replace(board, room=250 if len(boards) > 2 else 300, top=top) for board in boards]
-        alt = " ".join(board.title.replace("\n", ": ") + "." for board in boards)
-        return Picture.from_pixels(in_a_row([board.pixels() for board in boards]), alt, words)
+        images = [replay.image(*_after_pops(replay, count)) for replay in replays]
+        images = [replace(image, room=250 if len(images) > 2 else 300, top=top) for image in images]
+        alt = " ".join(image.title.replace("\n", ": ") + "." for image in images)
+        return Picture.from_pixels(in_a_row([image.pixels() for image in images]), alt, words)
 
     still = min(trace.pops for trace in traces) if pops is None else pops
-    return film(draw, longest + 1, "pops", at=pops or 0, still=still)
+    return stepper(draw, longest + 1, "pops", at=pops or 0, still=still)
 
 
 def _entrants(grid: GridLike, searches: list[Search]) -> tuple[list[Search], str]:

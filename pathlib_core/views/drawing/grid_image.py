@@ -1,4 +1,4 @@
-"""One grid drawn on a sheet: colours, numbers, outlines and a route."""
+"""One grid drawn on a background: colours, numbers, outlines and a route."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -13,11 +13,11 @@ from matplotlib.patches import FancyArrowPatch
 from matplotlib.path import Path
 from matplotlib.transforms import Affine2D
 
-from ..grid import Cell
+from ...grid import Cell
 from . import style
+from .background import Background, Key, cached_background, cell_size, figure_width
 from .lettering import block, centred
 from .picture import pixels_of
-from .sheet import Key, Sheet, cached_sheet, cell_size, sheet_width
 from .style import Array, number
 
 SMALLEST_TEXT = 8.5  # pixels; numbers that would be smaller are left out
@@ -27,7 +27,7 @@ DISC = Path.circle(radius=0.5)
 
 
 @dataclass
-class Board:
+class GridImage:
     title: str
     values: Array  # sets each cell's colour and number; `inf` is left blank
     scale: style.Scale
@@ -48,46 +48,48 @@ class Board:
         roomy = cell_size(self.values.shape, self.room) >= 34
         return roomy and self.costs is not None and style.highest(self.costs) < 100
 
-    def sheet(self) -> Sheet:
+    def background(self) -> Background:
         # Two lines at least, so that a title that grows does not move the cells.
         with style.DRAWING:
-            return cached_sheet(self.values.shape, self.room, self.key, max(2, len(self._title())))
+            return cached_background(
+                self.values.shape, self.room, self.key, max(2, len(self._title()))
+            )
 
     def pixels(self) -> Array:
         with style.DRAWING:
-            sheet = self.sheet()
+            background = self.background()
             colours = self._colours()
-            sheet.begin(colours)
-            for artist in self._artists(sheet, colours):
-                artist.set_figure(sheet.figure)
+            background.begin(colours)
+            for artist in self._artists(background, colours):
+                artist.set_figure(background.figure)
                 if not artist.is_transform_set():
-                    artist.set_transform(sheet.axes.transData)
-                sheet.figure.draw_artist(artist)
-            return pixels_of(sheet.figure)
+                    artist.set_transform(background.axes.transData)
+                background.figure.draw_artist(artist)
+            return pixels_of(background.figure)
 
     def _title(self) -> list[str]:
-        letters = int((sheet_width(self.values.shape, self.room) - 24) / 7.3)
+        letters = int((figure_width(self.values.shape, self.room) - 24) / 7.3)
         return [part for line in self.title.splitlines() for part in wrap(line, letters)]
 
-    def _artists(self, sheet: Sheet, colours: Array) -> Iterator[Artist]:
+    def _artists(self, background: Background, colours: Array) -> Iterator[Artist]:
         """From the bottom layer to the top."""
         rows, cols = self.values.shape
         yield PathCollection(
             [block(self._title())], facecolors=style.INK, linewidths=0,
-            offsets=sheet.title_at, offset_transform=sheet.figure.transFigure,
+            offsets=background.title_at, offset_transform=background.figure.transFigure,
             transform=Affine2D().scale(13 * style.SHARPNESS),
         )  # fmt: skip
-        if sheet.cell >= 12:
+        if background.cell >= 12:
             across = [[(-0.5, r - 0.5), (cols - 0.5, r - 0.5)] for r in range(1, rows)]
             down = [[(c - 0.5, -0.5), (c - 0.5, rows - 0.5)] for c in range(1, cols)]
             yield LineCollection(across + down, colors="#b9bdc2", linewidths=0.7)
             cross = centred("\N{MULTIPLICATION SIGN}")
-            yield _stamps(sheet, [cross], np.argwhere(self.walls), sheet.cell, "white")
-        yield from self._outlines(sheet)
-        yield from self._route(sheet)
+            yield _stamps(background, [cross], np.argwhere(self.walls), background.cell, "white")
+        yield from self._outlines(background)
+        yield from self._route(background)
         if self._text_size() >= SMALLEST_TEXT:
-            yield from self._numbers(sheet, colours)
-        yield from self._end_badges(sheet)
+            yield from self._numbers(background, colours)
+        yield from self._end_badges(background)
 
     def _colours(self) -> Array:
         every = tuple(slice(None, None, 1 + side // MOST_SHOWN) for side in self.values.shape)
@@ -100,68 +102,74 @@ class Board:
         colours[self.walls[every]] = to_rgb(style.WALL)
         return colours
 
-    def _outlines(self, sheet: Sheet) -> Iterator[Artist]:
-        if self.waiting is not None and sheet.cell >= 12:
+    def _outlines(self, background: Background) -> Iterator[Artist]:
+        if self.waiting is not None and background.cell >= 12:
             cells = np.argwhere(self.waiting)
             dotted = _stamps(
-                sheet, [SQUARE], cells, sheet.cell - 4, "none", style.WAITING_EDGE, 1.3
+                background, [SQUARE], cells, background.cell - 4, "none", style.WAITING_EDGE, 1.3
             )
             dotted.set_linestyle(":")
             yield dotted
-        size, weight = max(sheet.cell - 3, 8), min(3, max(1.8, sheet.cell / 10))
+        size, weight = max(background.cell - 3, 8), min(3, max(1.8, background.cell / 10))
         for chosen, colour in (
             (self.marked, style.IMPROVED),
             ([self.improved] if self.improved else [], style.IMPROVED),
             ([self.current] if self.current else [], style.CURRENT),
         ):
             if chosen:
-                yield _stamps(sheet, [SQUARE], chosen, size, "none", "white", weight + 2)
-                yield _stamps(sheet, [SQUARE], chosen, size, "none", colour, weight)
-        if self.current and self.improved and sheet.cell >= 20:
+                yield _stamps(background, [SQUARE], chosen, size, "none", "white", weight + 2)
+                yield _stamps(background, [SQUARE], chosen, size, "none", colour, weight)
+        if self.current and self.improved and background.cell >= 20:
             source, target = np.array(self.current[::-1]), np.array(self.improved[::-1])
             yield FancyArrowPatch(
                 tuple(0.7 * source + 0.3 * target), tuple(0.28 * source + 0.72 * target),
-                arrowstyle="simple", mutation_scale=sheet.cell * 0.45, shrinkA=0, shrinkB=0,
+                arrowstyle="simple", mutation_scale=background.cell * 0.45, shrinkA=0, shrinkB=0,
                 facecolor=style.IMPROVED, edgecolor="white",
             )  # fmt: skip
 
-    def _route(self, sheet: Sheet) -> Iterator[Artist]:
+    def _route(self, background: Background) -> Iterator[Artist]:
         if not self.path:
             return
         rows, cols = np.transpose(self.path)
-        weight = min(5, max(1.6, sheet.cell / 8))
+        weight = min(5, max(1.6, background.cell / 8))
         for colour, width in ("white", weight + 2), (style.ROUTE, weight):
             yield Line2D(cols, rows, color=colour, linewidth=width, solid_capstyle="round")
         if self._text_size() >= SMALLEST_TEXT:  # a disc under each number keeps the line off it
-            size = max(sheet.cell * 0.58, self._text_size() * (0.55 * self._longest() + 0.75))
+            size = max(background.cell * 0.58, self._text_size() * (0.55 * self._longest() + 0.75))
             yield _stamps(
-                sheet, [DISC], self.path, min(size, 0.85 * sheet.cell), style.ROUTE, "white", 1
+                background,
+                [DISC],
+                self.path,
+                min(size, 0.85 * background.cell),
+                style.ROUTE,
+                "white",
+                1,
             )
 
-    def _numbers(self, sheet: Sheet, colours: Array) -> Iterator[Artist]:
+    def _numbers(self, background: Background, colours: Array) -> Iterator[Artist]:
         dark = colours @ (0.299, 0.587, 0.114) < 0.53
         if self.costs is not None and self.shows_costs:
             labels = [centred(f"{cost:.2g}") for cost in self.costs[~self.walls]]
             inks = np.where(dark[~self.walls], "white", "#444444")
             corners = np.argwhere(~self.walls) + np.array([0.29, 0.29])
-            yield _stamps(sheet, labels, corners, max(9, sheet.cell / 5), inks.tolist())
+            yield _stamps(background, labels, corners, max(9, background.cell / 5), inks.tolist())
         for cell in self.path:
             dark[cell] = True
         shown = np.isfinite(self.values) & ~self.walls
         labels = [centred(_short(value)) for value in self.values[shown]]
         inks = np.where(dark[shown], "white", style.INK)
-        yield _stamps(sheet, labels, np.argwhere(shown), self._text_size(), inks.tolist())
+        yield _stamps(background, labels, np.argwhere(shown), self._text_size(), inks.tolist())
 
-    def _end_badges(self, sheet: Sheet) -> Iterator[Artist]:
+    def _end_badges(self, background: Background) -> Iterator[Artist]:
         places = np.array(self.ends, float).reshape(-1, 2)
         if self.shows_costs:  # the top corners are the free ones
-            places += (0.5 - 8 / sheet.cell) * np.array([(-1, -1), (-1, 1)])[: len(places)]
+            places += (0.5 - 8 / background.cell) * np.array([(-1, -1), (-1, 1)])[: len(places)]
         elif self._text_size() >= SMALLEST_TEXT:  # move to a corner, off the cell's number
-            shift = min(0.55, 0.5 - (sheet.cell - 32) / 130)
+            shift = min(0.55, 0.5 - (background.cell - 32) / 130)
             places[:1] -= shift
             places[1:] += shift
-        yield _stamps(sheet, [DISC], places, 14, style.INK, "white", 1)
-        yield _stamps(sheet, [centred("S"), centred("G")][: len(places)], places, 10, "white")
+        yield _stamps(background, [DISC], places, 14, style.INK, "white", 1)
+        yield _stamps(background, [centred("S"), centred("G")][: len(places)], places, 10, "white")
 
     def _text_size(self) -> float:
         cell = cell_size(self.values.shape, self.room)
@@ -180,7 +188,7 @@ def _short(value: float) -> str:
 
 
 def _stamps(
-    sheet: Sheet,
+    background: Background,
     shapes: list[Path],
     cells: Sequence[Cell] | Array,
     size: float,
@@ -192,7 +200,7 @@ def _stamps(
     return PathCollection(
         shapes if len(cells) else [],
         offsets=np.reshape(cells, (-1, 2))[:, ::-1],
-        offset_transform=sheet.axes.transData,
+        offset_transform=background.axes.transData,
         transform=Affine2D().scale(size * style.SHARPNESS),
         facecolors=face,
         edgecolors=edge,

@@ -12,7 +12,7 @@ from matplotlib.colors import LinearSegmentedColormap, to_rgb
 from matplotlib.figure import Figure
 from numpy.typing import NDArray
 
-from ..grid import GridError, GridLike, as_grid
+from ...grid import GridError, GridLike, as_grid
 
 Array = NDArray[Any]
 

@@ -9,10 +9,10 @@ from matplotlib.axes import Axes
 from matplotlib.patches import Circle
 from matplotlib.ticker import FuncFormatter, NullLocator
 
-from ..grid import Cell
-from . import style
-from .picture import Picture
-from .style import new_figure, number
+from ...grid import Cell
+from ..drawing import style
+from ..drawing.picture import Picture
+from ..drawing.style import new_figure, number
 
 
 def chart(

@@ -8,13 +8,13 @@ from typing import Any
 from IPython.core.getipython import get_ipython
 from ipywidgets import Widget
 
-from .picture import Picture
+from ..drawing.picture import Picture
 
-MOST_LIVE = 24  # views in one kernel; the oldest is closed to make room
+MOST_OPEN = 24  # views in one kernel; the oldest is closed to make room
 Frame = dict[str, Any]  # a picture as the browser gets it
 
 
-class Live:
+class View:
     """An interactive view. Running its cell again closes it and frees what it held."""
 
     def __init__(self, widget: Widget, still: Picture, links: tuple[Widget, ...] = ()) -> None:
@@ -25,7 +25,7 @@ class Live:
             if self._cell and view._cell == self._cell and view._run != self._run:
                 view.close()
         _open.append(self)
-        if len(_open) > MOST_LIVE:
+        if len(_open) > MOST_OPEN:
             _open[0].close()
 
     def close(self) -> None:
@@ -45,7 +45,7 @@ class Live:
         return bundle
 
 
-_open: list[Live] = []
+_open: list[View] = []
 
 
 def frame(picture: Picture) -> Frame:

@@ -1,0 +1,1 @@
+"""Colours, lettering, and a grid as pixels."""

@@ -1,0 +1,1 @@
+"""What a reader moves, clicks and paints. browser/ holds the JavaScript."""
