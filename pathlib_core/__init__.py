@@ -1,19 +1,40 @@
-"""Cheapest routes through grids. docs/api.md lists everything that is public."""
+"""Cheapest routes through grids. docs/api.md lists everything that is public.
 
-from .fast import solve
-from .grid import GridError, NoRouteError, Route
-from .reading import parse_grid, read_grid
-from .routes import cost_to_reach, dijkstra, relearning_bfs, zero_one_bfs
+The core is grid.py, solvers.py, routes.py, states.py and trace.py. Each name loads on first use.
+"""
 
-__all__ = [
-    "GridError",
-    "NoRouteError",
-    "Route",
-    "cost_to_reach",
-    "dijkstra",
-    "parse_grid",
-    "read_grid",
-    "relearning_bfs",
-    "solve",
-    "zero_one_bfs",
-]
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from .fast import solve as solve
+    from .grid import GridError as GridError
+    from .grid import NoRouteError as NoRouteError
+    from .grid import Route as Route
+    from .reading import parse_grid as parse_grid
+    from .reading import read_grid as read_grid
+    from .routes import cost_to_reach as cost_to_reach
+    from .routes import dijkstra as dijkstra
+    from .routes import relearning_bfs as relearning_bfs
+    from .routes import zero_one_bfs as zero_one_bfs
+
+_HOMES = {
+    "grid": ["GridError", "NoRouteError", "Route"],
+    "routes": ["cost_to_reach", "dijkstra", "relearning_bfs", "zero_one_bfs"],
+    "fast": ["solve"],
+    "reading": ["parse_grid", "read_grid"],
+}
+__all__ = [name for names in _HOMES.values() for name in names]
+
+
+def __getattr__(name: str) -> Any:
+    for home, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(f".{home}", __name__), name)
+    if name in (*_HOMES, "solvers", "problems"):
+        return import_module(f".{name}", __name__)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return [*globals(), *__all__]

@@ -18,6 +18,9 @@ Cell = tuple[int, int]  # (row, col)
 Grid = list[list[float]]  # Python numbers, so that integer totals are exact
 GridLike = Sequence[Sequence[float]] | NDArray[Any]
 
+UP, DOWN, LEFT, RIGHT = FOUR = (-1, 0), (1, 0), (0, -1), (0, 1)
+EIGHT = *FOUR, (-1, -1), (-1, 1), (1, -1), (1, 1)
+
 
 class GridError(ValueError):
     """The input breaks the rules of a grid. The message names the cell or line at fault."""
@@ -35,10 +38,11 @@ class Route:
     path: list[Cell]
 
 
-def neighbours(grid: Grid, row: int, col: int) -> Iterator[Cell]:
+def neighbours(grid: GridLike, row: int, col: int, moves: Sequence[Cell] = FOUR) -> Iterator[Cell]:
     """The cells one move away: up, down, left, right. Walls are left out."""
     height, width = len(grid), len(grid[0])
-    for r, c in (row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1):
+    for down, right in moves:
+        r, c = row + down, col + right
         if 0 <= r < height and 0 <= c < width and grid[r][c] != inf:
             yield r, c
 

@@ -1,12 +1,14 @@
 """From a search to an answer: check the input, run to the end, and walk the route back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from math import inf
+from typing import Any, NamedTuple, TypeVar
 
 from .grid import Cell, Grid, GridError, GridLike, NoRouteError, Route, as_ends, as_grid, neighbours
-from .solvers import Steps, Tables, dijkstra_steps, relearning_bfs_steps, zero_one_bfs_steps
+from .solvers import dijkstra_steps, relearning_bfs_steps, zero_one_bfs_steps
 
-Search = Callable[[Grid, Cell, Cell | None], Steps]
+Search = Callable[[Grid, Cell, Cell | None], Generator[Any, None, Any]]
+_T = TypeVar("_T")
 
 
 def relearning_bfs(grid: GridLike, start: Cell = (0, 0), goal: Cell | None = None) -> Route:
@@ -30,7 +32,8 @@ def cost_to_reach(grid: GridLike, start: Cell = (0, 0)) -> Grid:
     """The cost of a cheapest route from `start` to every cell; `inf` where there is none."""
     costs = as_grid(grid)
     start, _ = as_ends(costs, start, start)
-    best, _ = _finish(dijkstra_steps(costs, start, None))
+    best: Grid
+    best, _ = finish(dijkstra_steps(costs, start, None))
     _refuse_overflow(costs, best)
     return best
 
@@ -42,32 +45,46 @@ def require_zero_one(grid: Grid) -> None:
                 raise GridError(f"0-1 BFS needs costs of 0 or 1, but cell {r, c} costs {cost}")
 
 
-def walk_back(came_from: dict[Cell, Cell], start: Cell, goal: Cell) -> list[Cell]:
-    """The cells from start to goal."""
+class Method(NamedTuple):
+    title: str
+    search: Search
+    solver: Callable[..., Route]
+    require: Callable[[Grid], None] = lambda grid: None  # raises if it cannot take the grid
+
+
+METHODS = {
+    "relearning_bfs": Method("Relearning BFS", relearning_bfs_steps, relearning_bfs),
+    "dijkstra": Method("Dijkstra", dijkstra_steps, dijkstra),
+    "zero_one_bfs": Method("0-1 BFS", zero_one_bfs_steps, zero_one_bfs, require_zero_one),
+}
+
+
+def walk_back(came_from: dict[Cell, Cell], goal: Cell) -> list[Cell]:
+    """The cells from start to goal. The start is the one that came from nowhere."""
     path = [goal]
-    while path[-1] != start:
+    while path[-1] in came_from:
         path.append(came_from[path[-1]])
     return path[::-1]
 
 
 def _route(search: Search, grid: Grid, start: Cell, goal: Cell | None) -> Route:
     start, goal = as_ends(grid, start, goal)
-    best, came_from = _finish(search(grid, start, goal))
+    best, came_from = finish(search(grid, start, goal))
     cost = best[goal[0]][goal[1]]
     if cost == inf:
         _refuse_overflow(grid, best)
         raise NoRouteError(f"walls cut the goal {goal} off from the start {start}")
-    return Route(cost, walk_back(came_from, start, goal))
+    return Route(cost, walk_back(came_from, goal))
 
 
-def _finish(steps: Steps) -> Tables:
+def finish(steps: Generator[Any, None, _T]) -> _T:
     """Run a search without watching it, and return what it returns."""
     try:
         while True:
             next(steps)
     except StopIteration as end:
-        tables: Tables = end.value
-        return tables
+        result: _T = end.value
+        return result
 
 
 def _refuse_overflow(grid: Grid, best: Grid) -> None:

@@ -53,7 +53,9 @@ def dijkstra_steps(grid: Grid, start: Cell, goal: Cell | None) -> Steps:
     best, came_from = new_tables(grid, start)
     queue = [(grid[start[0]][start[1]], start)]
     while queue:
-        _, (row, col) = heappop(queue)
+        total, (row, col) = heappop(queue)
+        if total > best[row][col]:
+            continue  # stale: a better offer came later
         yield "pop", (row, col), best[row][col], queue
         if (row, col) == goal:
             break

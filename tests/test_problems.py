@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 from pathlib_core import GridError
 from pathlib_core.examples import MARS
 from pathlib_core.problems import PROBLEMS, Problem
-from pathlib_core.reading import read_cases
 
 # Small enough to work out on paper.
 EXAMPLES = {
@@ -34,7 +33,7 @@ RESAVED = [
 def test_an_example_however_it_was_saved(name):
     problem, (text, answer) = PROBLEMS[name], EXAMPLES[name]
     for resave in RESAVED:
-        grids = read_cases(problem, resave(text))
+        grids = problem.grids_in(resave(text))
         assert (problem.input_for(grids), problem.output_for(grids)) == (text, answer)
 
 
@@ -51,14 +50,14 @@ def test_what_a_judge_writes_is_read_back(problem, data):
         width = height if problem.header == "side" else data.draw(st.integers(1, 4))
         row = st.lists(st.sampled_from(problem.values), min_size=width, max_size=width)
         grids.append(data.draw(st.lists(row, min_size=height, max_size=height)))
-    assert read_cases(problem, problem.input_for(grids)) == grids
+    assert problem.grids_in(problem.input_for(grids)) == grids
 
 
 def test_a_new_judge_needs_only_a_record():
     problem = Problem(
         title="New", sides=range(1, 9), values=range(100), header="width height", cases="counted"
     )
-    assert read_cases(problem, "2\n2 1\n10 99\n1 1\n42\n") == [[[10, 99]], [[42]]]
+    assert problem.grids_in("2\n2 1\n10 99\n1 1\n42\n") == [[[10, 99]], [[42]]]
 
 
 @pytest.mark.parametrize(
@@ -72,7 +71,7 @@ def test_a_new_judge_needs_only_a_record():
     ],
 )
 def test_harmless_departures_from_the_format(name, text, grid):
-    assert read_cases(PROBLEMS[name], text) == [grid]
+    assert PROBLEMS[name].grids_in(text) == [grid]
 
 
 @pytest.mark.parametrize(
@@ -102,4 +101,4 @@ def test_harmless_departures_from_the_format(name, text, grid):
 )
 def test_damage_is_named(name, text, message):
     with pytest.raises(GridError, match=message):
-        read_cases(PROBLEMS[name], text)
+        PROBLEMS[name].grids_in(text)

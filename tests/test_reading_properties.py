@@ -12,7 +12,6 @@ from hypothesis import strategies as st
 from pathlib_core import GridError, parse_grid
 from pathlib_core.grid import as_grid
 from pathlib_core.problems import PROBLEMS
-from pathlib_core.reading import read_cases
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)
 
@@ -100,5 +99,5 @@ def test_any_input_gives_a_legal_grid_or_a_grid_error(data, header, index):
         found.append(parse_grid(data, header=header, index=index))
     for problem in PROBLEMS.values():
         with suppress(GridError):
-            found += read_cases(problem, data)
+            found += problem.grids_in(data)
     assert all(as_grid(grid) for grid in found)

@@ -4,10 +4,12 @@ import ast
 import inspect
 import textwrap
 import warnings
+from contextlib import suppress
+from functools import partial
 
 
 def source_has_blank(source: str) -> bool:
-    """Source with no code at all counts too."""
+    """Source with no code at all counts too, and so does a judge's template that only passes."""
     try:
         with warnings.catch_warnings(action="ignore"):
             tree = ast.parse(source)
@@ -15,28 +17,39 @@ def source_has_blank(source: str) -> bool:
         return False  # running it gives the better message
     uses_numpy = "numpy" in source or "np." in source
     meant = {id(part) for node in ast.walk(tree) for part in _real_uses(node, uses_numpy)}
-    return not tree.body or any(
+    outline = ast.ClassDef, ast.FunctionDef, ast.Pass, ast.Import, ast.ImportFrom
+    code = [n for n in ast.walk(tree) if isinstance(n, ast.stmt) and not isinstance(n, outline)]
+    docstrings = all(
+        isinstance(getattr(n, "value", 0), ast.Constant) and type(n) is ast.Expr for n in code
+    )
+    return docstrings or any(
         isinstance(node, ast.Constant) and node.value is ... and id(node) not in meant
         for node in ast.walk(tree)
     )
 
 
 def function_has_blank(function: object) -> bool:
-    """In the function itself, or in a helper of the same notebook or file that it names."""
+    """In the function itself, or in a helper or class of the same notebook or file that it uses."""
     waiting, seen = [function], set()
     while waiting:
-        function = waiting.pop()
-        if not inspect.isfunction(function) or function in seen:
+        item = waiting.pop()
+        if id(item) in seen:
             continue
-        seen.add(function)
-        try:
-            source = textwrap.dedent(inspect.getsource(function))
-        except OSError:
-            continue
-        if source_has_blank(source):
-            return True
-        named = map(function.__globals__.get, function.__code__.co_names)
-        waiting += [f for f in named if getattr(f, "__module__", None) == function.__module__]
+        seen.add(id(item))
+        if inspect.isfunction(item):
+            with suppress(OSError):
+                if source_has_blank(textwrap.dedent(inspect.getsource(item))):
+                    return True
+            named = map(item.__globals__.get, item.__code__.co_names)
+            waiting += [f for f in named if getattr(f, "__module__", None) == item.__module__]
+        elif inspect.ismethod(item):
+            waiting += [item.__func__, item.__self__]
+        elif isinstance(item, partial | staticmethod | classmethod):
+            waiting.append(item.func if isinstance(item, partial) else item.__func__)
+        elif inspect.isclass(item):
+            waiting += [part for part in vars(item).values() if inspect.isroutine(part)]
+        elif not inspect.isroutine(item):
+            waiting.append(type(item))
     return False
 
 

@@ -1,13 +1,16 @@
-"""Offer a likely cause, on evidence only. The program's source is never read for this."""
+"""Offer a likely cause, on evidence only. No cause is better than a false one."""
 
 from dataclasses import dataclass, replace
+from itertools import islice
 from math import inf
 
-from ..problems import Numbers
-from .inputs import SMALL, Maker, with_ends
-from .outputs import answers
-from .suspects import DEBUGGING, DIJKSTRA, RELEARNING, Solver, suspects
-from .trials import SMALL_SECONDS, Examiner, Trial
+from ..problems import Mistake, Numbers
+from ..problems.mistakes import DEBUGGING, DIJKSTRA, RELEARNING, STATES
+from .inputs import SMALL, small_inputs
+from .inputs.grids import GridMaker
+from .outputs import answer_lines, lines
+from .repairs import named_slip, repaired, usual_recursion_limit
+from .trials import Examiner, Trial
 
 TINY = 4  # at this side even trying every route is quick, so only a loop does not finish
 
@@ -15,57 +18,77 @@ TINY = 4  # at this side even trying every route is quick, so only a loop does n
 @dataclass(frozen=True)
 class Cause:
     text: str
-    lesson: str  # a notebook's name, without .ipynb
+    lesson: str = ""  # a notebook's name, without .ipynb
 
 
-def likely_cause(examiner: Examiner, maker: Maker, failure: Trial, slow: bool) -> Cause | None:
+def likely_cause(examiner: Examiner, maker: GridMaker, failure: Trial, slow: bool) -> Cause | None:
     if slow:
-        return _hard_grids_only(examiner, maker, failure)
+        return _hard_grids_only(examiner, failure)
+    if cause := _recursion(examiner, failure):
+        return cause
+    if failure.side <= SMALL and (slip := named_slip(examiner, failure)):
+        return Cause(slip, DEBUGGING)
     if failure.verdict == "timeout":
         tiny = failure.side <= TINY
         return _free_cells(examiner, maker, failure) if tiny else _explodes(examiner, failure)
-    if "RecursionError" in failure.outcome.error:
-        return Cause(
-            "The calls went deeper than Python allows. A route can cover most of the grid, so "
-            "keep the waiting cells in a queue, and not in calls.",
-            RELEARNING,
-        )
+    if failure.outcome.error.endswith(r"base 10: '\n'"):
+        text = "It takes the newline at the end of a row for a digit. Call .strip() on each row."
+        return Cause(text, DEBUGGING)
     if len(failure.grids) > 1:
-        return _left_over(examiner, failure)
+        return _several_cases(examiner, failure)
     if failure.side > SMALL:
         return _too_large(examiner, failure)
     if (cause := _count_unread(examiner, maker)) or failure.verdict == "format":
-        return cause
-    for item in maker.small(per_side=2 if examiner.runs_are_dear else 6):  # more evidence
-        if examiner.attempt(item.grids, SMALL_SECONDS).outcome.stopped:
-            break
-    return _rectangles(examiner, failure) or _known_mistake(examiner, failure)
+        return cause or _extra_lines(failure)
+    _gather_evidence(examiner)
+    return _known_mistake(examiner, failure) or _rectangles(examiner)
 
 
-def _hard_grids_only(examiner: Examiner, maker: Maker, failure: Trial) -> Cause | None:
-    if len(failure.grids) > 1:
-        return None
-    ordinary = examiner.attempt([maker.random(failure.side, failure.side)], SMALL_SECONDS / 2)
-    ordinary_seconds, hard_seconds = ordinary.outcome.seconds, failure.outcome.seconds
-    if ordinary.verdict != "pass" or ordinary_seconds > hard_seconds / 3 + examiner.start_up:
+def _hard_grids_only(examiner: Examiner, failure: Trial) -> Cause | None:
+    same_size = [t for t in examiner.trials if t.side == failure.side and len(t.grids) == 1]
+    ordinary = same_size[0] if same_size else failure  # "the largest size" is sent first
+    seconds = ordinary.outcome.seconds - (examiner.start_up or 0) * examiner.always_fresh
+    if (
+        len(failure.grids) > 1
+        or ordinary.verdict != "pass"
+        or seconds > failure.outcome.seconds / 2
+    ):
         return None
     return Cause(
-        "It is quick on a random grid of the same size. That is how a search behaves when it "
-        "pops a cell again each time a better offer comes. Dijkstra pops each cell once.",
+        "It was quick on a random grid of the same size, so a judge with gentle tests may accept "
+        "it. That is how a search behaves when it pops a cell again each time a better offer "
+        "comes. Dijkstra pops each cell once.",
         DIJKSTRA,
     )
 
 
-def _free_cells(examiner: Examiner, maker: Maker, failure: Trial) -> Cause | None:
-    cheapest, dearer = maker.values[:2]
-    grids = [
-        with_ends(examiner.problem, [[dearer if n == cheapest else n for n in row] for row in grid])
-        for grid in failure.grids
-    ]
-    has_free_cells = examiner.problem.costs([[cheapest] * 2] * 2)[0][1] == 0
-    if not has_free_cells or grids == failure.grids:
+def _recursion(examiner: Examiner, failure: Trial) -> Cause | None:
+    trial: Trial | None = failure
+    if failure.verdict in ("crash", "timeout") and failure.side <= SMALL:
+        trial = repaired(examiner, failure, usual_recursion_limit)[1] or failure
+    if not trial or "RecursionError" not in trial.outcome.error:
         return None
-    if examiner.attempt(grids, SMALL_SECONDS).outcome.stopped:
+    cells = max(len(grid) * len(grid[0]) for grid in map(failure.problem.costs, failure.grids))
+    if cells <= 36:
+        return Cause(
+            f"Its recursion went about 1,000 calls deep or more, on only {cells} cells, so the "
+            "calls are going round in a circle. A higher recursion limit cannot mend that.",
+            RELEARNING,
+        )
+    text = (
+        "The calls went deeper than Python allows. A route can cover most of the grid, so "
+        "keep the waiting cells in a queue, and not in calls."
+    )
+    return Cause(text, RELEARNING) if trial is failure else None
+
+
+def _free_cells(examiner: Examiner, maker: GridMaker, failure: Trial) -> Cause | None:
+    problem, (cheapest, dearer) = examiner.problem, maker.values[:2]
+    raised = [[[dearer if n == cheapest else n for n in row] for row in g] for g in failure.grids]
+    grids = [problem.legal(grid) or [] for grid in raised]
+    if problem.rules or problem.costs([[cheapest] * 2] * 2)[0][1] or not all(grids):
+        return None
+    if grids == failure.grids or examiner.attempt(grids).outcome.stopped:
         return None
     return Cause(
         "It finishes when the free cells are made to cost 1. Two free cells can push each other "
@@ -85,22 +108,44 @@ def _explodes(examiner: Examiner, failure: Trial) -> Cause | None:
     )
 
 
-def _left_over(examiner: Examiner, failure: Trial) -> Cause | None:
-    if any(examiner.attempt([grid], SMALL_SECONDS).verdict != "pass" for grid in failure.grids):
+def _extra_lines(failure: Trial) -> Cause | None:
+    printed, wanted = lines(failure.outcome.output), lines(failure.expected)
+    rest = iter(printed)
+    if len(printed) <= len(wanted) or not all(line in rest for line in wanted):
         return None
     return Cause(
-        "It is right on each of these cases alone. Look at the loop over the cases, and at what "
-        "one case leaves behind for the next: a table, a queue or a counter.",
+        "The right answer is there, but so are other lines, and a judge reads them all. Delete "
+        "the prints that were for debugging, or give them file=sys.stderr.",
         DEBUGGING,
     )
 
 
-def _count_unread(examiner: Examiner, maker: Maker) -> Cause | None:
-    if examiner.problem.cases != "counted" or any(t.verdict == "pass" for t in examiner.trials):
+def _several_cases(examiner: Examiner, failure: Trial) -> Cause | None:
+    if any(examiner.attempt([grid]).verdict != "pass" for grid in failure.grids):
         return None
-    uncounted = Examiner(replace(examiner.problem, cases="one"), examiner.runner)
-    sides = examiner.problem.sides[:4]
-    if any(uncounted.attempt([maker.random(n, n)], SMALL_SECONDS).verdict != "pass" for n in sides):
+    output, count = failure.outcome.output, len(failure.grids)
+    printed = answer_lines(failure.problem, output)
+    if failure.verdict == "format" and "".join(output.split()) == "".join(failure.expected.split()):
+        text = "But the answers run together: each needs a line of its own."
+    elif failure.verdict != "crash" and len(printed) < count:
+        text = (
+            f"But for {count} cases it prints only {len(printed)} in the form of an answer. Check "
+            "that the print is inside the loop over the cases, and that nothing leaves it early."
+        )
+    elif failure.verdict == "wrong":
+        text = "Look for what one case leaves behind for the next: a table, a queue or a counter."
+    else:
+        text = "So look at the loop over the cases."
+    return Cause(f"It is right on each of these cases alone. {text}", DEBUGGING)
+
+
+def _count_unread(examiner: Examiner, maker: GridMaker) -> Cause | None:
+    problem = examiner.problem
+    if problem.cases != "counted" or any(t.verdict == "pass" for t in examiner.trials):
+        return None
+    uncounted = Examiner(replace(problem, cases="one", most_cases=1), examiner.runner)
+    sides = problem.sides[:4]
+    if any(uncounted.attempt([maker.random(n, n)]).verdict != "pass" for n in sides):
         return None
     return Cause(
         f"It was right on {len(sides)} grids sent without the input's first line. That line "
@@ -110,7 +155,8 @@ def _count_unread(examiner: Examiner, maker: Maker) -> Cause | None:
 
 
 def _too_large(examiner: Examiner, failure: Trial) -> Cause | None:
-    if any(trial.verdict != "pass" for trial in examiner.trials if trial.side < failure.side):
+    smaller = [trial for trial in examiner.trials if trial.side < failure.side]
+    if failure.verdict == "format" or any(t.verdict not in ("pass", "format") for t in smaller):
         return None
     return Cause(
         f"It was right on every grid tried with a side below {failure.side}. Look for a fixed "
@@ -119,9 +165,16 @@ def _too_large(examiner: Examiner, failure: Trial) -> Cause | None:
     )
 
 
-def _rectangles(examiner: Examiner, failure: Trial) -> Cause | None:
+def _gather_evidence(examiner: Examiner) -> None:
+    until = examiner.seconds_used + examiner.limits.spare
+    for item in islice(small_inputs(examiner.problem), 100):
+        if examiner.seconds_used > until or examiner.attempt(item.grids).outcome.stopped:
+            break
+
+
+def _rectangles(examiner: Examiner) -> Cause | None:
     squares = [t for t in examiner.trials if all(len(grid) == len(grid[0]) for grid in t.grids)]
-    if len(squares) < 5 or any(trial.verdict != "pass" for trial in squares):
+    if len(squares) < 20 or any(trial.verdict != "pass" for trial in squares):
         return None
     return Cause(
         f"It was right on all {len(squares)} square grids tried, and this one is not square. "
@@ -135,29 +188,38 @@ def _known_mistake(examiner: Examiner, failure: Trial) -> Cause | None:
     problem = examiner.problem
     answered: dict[str, tuple[Numbers, float, float]] = {}  # each grid once: got, and right
     for trial in examiner.trials:
-        printed = answers(problem, trial.outcome.output)
-        finished = trial.verdict in ("pass", "wrong") and len(printed) == len(trial.grids)
-        if finished and trial.side <= SMALL:
-            cases = zip(trial.grids, printed, answers(problem, trial.expected), strict=True)
-            answered |= {str(grid): (grid, got[-1], right[-1]) for grid, got, right in cases}
-    if failure.verdict != "wrong" or sum(got != right for _, got, right in answered.values()) < 3:
+        if trial.verdict in ("pass", "wrong", "format") and trial.side <= SMALL:
+            for grid, pair in zip(trial.grids, trial.answers, strict=False):
+                answered[str(grid)] = grid, *pair
+    wrong = [case for case in answered.values() if case[1] != case[2]]
+    if failure.verdict != "wrong" or len(wrong) < 3:
         return None
 
-    def agrees(solver: Solver) -> bool:
+    def agrees(mistake: Mistake) -> bool:
         # Where a solver finds no route, a program prints whatever stands for infinity in it.
         return all(
-            (cost := solver(grid)) == got or (cost == inf and got != right)
-            for grid, got, right in answered.values()
+            (total := mistake.solver(grid)) == got
+            or (total == inf and (got < 0 or got >= max(999, 10 * right)))
+            for grid, got, right in [*wrong, *answered.values()]
         )
 
-    for mistake, lesson, solvers in suspects(problem):
-        if any(map(agrees, solvers)):
-            evidence = f"On all {len(answered):,} small grids tried, it agrees with a solver that"
-            return Cause(f"{evidence} {mistake}", lesson)
-    errors = [got - right for _, got, right in answered.values() if got != right]
-    if len(errors) >= 20 and max(errors) < 0 and min(got for _, got, _ in answered.values()) >= 0:
+    if mistake := next(filter(agrees, problem.known_mistakes()), None):
+        evidence = f"On all {len(answered):,} small grids tried, it agrees with a solver that"
+        return Cause(f"{evidence} {mistake.text}", mistake.lesson)
+    forgetful = [m.solver for m in problem.known_mistakes() if m.forgets]
+    if all(
+        not 0 <= got < right and any(solver(grid) > right >= 0 for solver in forgetful)
+        for grid, got, right in wrong
+    ):
         return Cause(
-            f"All {len(errors):,} of its wrong answers were too low, so it leaves a cell unpaid or "
+            f"It was wrong on {len(wrong)} of {len(answered):,} small grids. Each of those is a "
+            "grid on which one total for each cell is not enough, so it seems to keep too little "
+            "about how a route arrived.",
+            STATES,
+        )
+    if len(wrong) >= 20 and all(0 <= got < right for _, got, right in wrong):
+        return Cause(
+            f"All {len(wrong):,} of its wrong answers were too low, so it leaves something unpaid or "
             "takes a route that does not exist. One way to do that is an index of -1, which "
             "Python reads as the last row or column.",
             DEBUGGING,

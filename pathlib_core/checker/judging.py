@@ -1,34 +1,29 @@
 """The whole check: look for a failure, shrink it, confirm it, and gather evidence.
 
 Effort is counted in runs and cells, so that a seed gives the same report on any machine. The
-clock only cuts short the check of a program that is slow on every input.
+clock only ends the check of a program that is slow on every input, and that is never a `pass`.
 """
 
 import contextlib
 import time
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import replace
-from itertools import chain
 
 from ..problems import Numbers, Problem
-from .causes import Cause, likely_cause
-from .inputs import ENOUGH, SMALL, Input, Maker
+from . import wording
+from .causes import likely_cause
+from .inputs import LARGE, SMALL, Input, inputs_for
+from .inputs.grids import GridMaker
+from .inputs.shrinking import shrink
+from .limits import LIMITS, Limits
 from .progress import Progress
-from .report import Report, failed, passed, too_slow
+from .report import Report, Shown
 from .running.processes import OutOfTimeError
 from .running.programs import Program
 from .running.runner import Runner
-from .shrinking import shrink
-from .trials import SMALL_SECONDS, Examiner, Trial
-
-SLOW_SECONDS, SLOW_FACTOR = 1, 20  # `slow` takes more than both
-GRACE = 1  # second more for a slow program, in the hope of seeing its answer
-PER_SIDE = 60  # small inputs of each size, the spare ones included
-SHRINK_EFFORT = 2000  # in runs of a small input in a process that is already up
-SHRINK_SECONDS = 12  # of the program's own time
-PUZZLE_SECONDS = 10  # to learn whether a slow program works at a puzzle's own size
-SMALL_UNTIL, SHRINK_UNTIL, DEADLINE = 20, 42, 52  # seconds into the check
+from .strictness import warnings_for
+from .trials import Examiner, Trial, Verdict
+from .watching import watch_trial
 
 
 def judge(
@@ -36,136 +31,155 @@ def judge(
     program: Program,
     seed: int = 0,
     speed: bool = True,
-    progress: Progress = lambda _: None,
+    progress: Progress = lambda *_: None,
+    limits: Limits = LIMITS,
 ) -> Report:
-    began = time.monotonic()
-    with Runner(program, began + DEADLINE) as runner:
-        return _Check(Examiner(problem, runner), seed, speed, progress, began).run()
+    with Runner(program, limits, time.monotonic() + limits.deadline) as runner:
+        return _Check(Examiner(problem, runner), seed, speed, progress).run()
 
 
 class _Check:
-    def __init__(
-        self, examiner: Examiner, seed: int, speed: bool, progress: Progress, began: float
-    ) -> None:
-        self.examiner, self.seed, self.speed = examiner, seed, speed
-        self.progress, self.began = progress, began
-        self.problem = examiner.problem
+    def __init__(self, examiner: Examiner, seed: int, speed: bool, progress: Progress) -> None:
+        self.examiner, self.seed, self.speed, self.progress = examiner, seed, speed, progress
+        self.problem, self.limits = examiner.problem, examiner.limits
+        self.maker = GridMaker(self.problem, seed)
         self.tried: Counter[str] = Counter()  # the inputs that it got right, by kind
-        self.notes: list[str] = []  # what a pass leaves open
-        self.slow: tuple[Trial, float] | None = None  # with the factor that it lost by
-        self.unfinished: list[Trial] = []  # on inputs that are not small
+        self.waiting: list[Input] = []  # those not yet answered
+        self.late: list[tuple[Trial, float]] = []  # large inputs left unfinished, with baselines
+        self.warnings: list[str] | None = None
 
     def run(self) -> Report:
-        failure = None
-        try:
+        failure, notes = None, []
+        with contextlib.suppress(OutOfTimeError):
             failure = self._find_failure()
             if failure and self._relies_on_puzzle_size(failure):
                 self.problem = replace(self.problem, sides=self.problem.sides[-1:])
                 self.examiner.trials.clear()
-                self.notes.append("It needs the puzzle's own size, so only that size was judged.")
+                notes.append("It needs the puzzle's own size, so only that size was judged.")
                 failure = None  # even if time runs out on the next line
                 failure = self._find_failure()
-        except OutOfTimeError:
-            self.notes.append("Time ran out before every input was tried.")
-        if not failure and self.slow:
-            trial, factor = self.slow
-            return too_slow(self.examiner, self.seed, trial, factor, self._cause(trial, slow=True))
-        if not failure and self.unfinished:
-            if self.speed:  # quick at full size, and yet stuck on less: that is a loop
-                failure = self.unfinished[0]
-            self.notes.append("Some larger inputs took too long, and were not judged.")
-        if not failure:
-            return passed(self.examiner, self.seed, self.tried, self.notes, self.speed)
-        with contextlib.suppress(OutOfTimeError):
-            failure = self._shrunk(failure)
-        return failed(self.examiner, self.seed, self.tried, failure, self._cause(failure))
+        self.examiner.runner.deadline = time.monotonic() + self.limits.extra
+        # Debug prints were let through, in case they hid a wrong answer.
+        failure = failure or self._misprinted()
+        if not failure and self.late and self.speed:
+            trial, baseline = max(self.late, key=lambda late: late[0].side)
+            if trial.side >= min(self.maker.full // self.maker.growth, LARGE):
+                return self._report("slow", wording.slow(trial, baseline), trial)
+            failure = trial  # quick at full size, and yet stuck on less: that is a loop
+        if failure:
+            with contextlib.suppress(OutOfTimeError):
+                failure = self._shrunk(failure)
+            return self._report(failure.verdict, wording.failed(failure, self.limits), failure)
+        if left_out := [item for item in self.waiting if not item.spare]:
+            summary = wording.incomplete(self.tried, left_out, self.late, self.examiner.start_up)
+            return self._report("incomplete", summary)
+        side = max(trial.side for trial in self.examiner.trials if trial.verdict == "pass")
+        return self._report("pass", wording.passed(self.tried, side, notes, self.speed))
 
     def _find_failure(self) -> Trial | None:
-        for number, item in enumerate(self._inputs(), 1):
-            self.progress(f"Trying input {number}: {item.kind}")
-            trial = self.examiner.attempt(item.grids, self._allowance(item.grids))
-            if trial.verdict == "timeout" and trial.side > SMALL:
-                trial = self._time(trial)
-                if trial.verdict == "timeout":
-                    self.unfinished.append(trial)
-                    continue
-            elif trial.verdict != "pass" and number > 1:  # the first run is always fresh
-                trial = self.examiner.confirm(trial, self._patience(item.grids))
-            if trial.verdict != "pass":
-                return trial
-            self.tried[item.kind] += 1
+        inputs = [
+            item for item in inputs_for(self.problem, self.seed) if self.speed or not item.for_speed
+        ]
+        self.waiting, spare_until = inputs[:], None
+        for number, item in enumerate(inputs, 1):
+            if item.spare:
+                spare_until = spare_until or self.examiner.seconds_used + self.limits.spare
+                if self.examiner.seconds_used > spare_until:
+                    break
+            if not self._is_worth_trying(item):
+                continue
+            self.progress(f"Trying input {number}: {item.kind}", True)
+            trial = self._try(item)
+            if self.warnings is None:
+                self.warnings = warnings_for(self.examiner, trial)
+            if trial.verdict == "pass":
+                self.tried[item.kind] += 1
+                self.waiting = [other for other in self.waiting if other is not item]
+            elif trial.verdict == "format" and trial.outcome.output.strip():
+                continue
+            elif trial.verdict != "timeout" or trial.side <= SMALL:
+                return self._smallest_failure(trial, inputs[number:])
         return None
 
-    def _inputs(self) -> Iterator[Input]:
-        maker = Maker(self.problem, self.seed)
-        yield maker.first()
-        seen = set()
-        for item in maker.small(ENOUGH if self.examiner.always_fresh else PER_SIDE):
-            if self._elapsed() > SMALL_UNTIL:
-                self.notes.append("Each run was slow, so some small inputs were left out.")
-                break
-            if item.spare and self.examiner.runs_are_dear:
-                continue
-            if (key := str(item.grids)) not in seen:
-                seen.add(key)
-                yield item
-        for item in chain(maker.hard(), maker.large()):
-            if len(self.unfinished) >= (3 if self.speed else 1) and (self.slow or not self.speed):
-                break
-            if not item.for_speed or (self.speed and not self.slow):
-                yield item
+    def _misprinted(self) -> Trial | None:
+        return next((trial for trial in self.examiner.trials if trial.verdict == "format"), None)
+
+    def _is_worth_trying(self, item: Input) -> bool:
+        if self._misprinted():
+            return item.side <= SMALL or not (self.late or item.for_speed)
+        hopeless = len(self.late) >= (3 if self.speed else 1) or (self.late and item.for_speed)
+        return not hopeless or item.side < min(trial.side for trial, _ in self.late)
+
+    def _try(self, item: Input) -> Trial:
+        examiner, first = self.examiner, self.examiner.start_up is None
+        if item.side <= SMALL:
+            trial = examiner.attempt(item.grids, 0 if first else self.limits.small / 2)
+            seen = trial.verdict == "format" and self._misprinted() is not trial
+            return trial if first or seen or trial.verdict == "pass" else examiner.confirm(trial)
+        allowed = self._allowance(item.grids) if self.speed else self.limits.patient
+        baseline = examiner.baseline(item.grids) if item.for_speed else 0
+        limit = max(allowed, self.limits.slow_factor * baseline)
+        trial = examiner.attempt(item.grids, limit, fresh=item.for_speed)
+        if trial.verdict == "timeout" and self.speed and not item.for_speed:
+            baseline = examiner.baseline(item.grids)
+            if not self.late:
+                self.progress("Timing it against a plain solution")
+                trial = examiner.confirm(trial, max(allowed, self.limits.slow_factor * baseline))
+        if trial.verdict == "timeout":
+            self.late.append((trial, baseline))
+        elif trial.verdict != "pass" and not trial.outcome.stopped:
+            trial = examiner.confirm(trial, 2 * limit)
+        return trial
 
     def _allowance(self, grids: list[Numbers]) -> float:
-        """Seconds that cannot be slow, so that most programs never need the yardstick."""
-        if self.slow:
-            return SLOW_SECONDS
-        return max(SLOW_SECONDS, self._cells(grids) / 60_000)
+        """Seconds that cannot be slow, so that most programs never need the baseline."""
+        return max(self.problem.seconds, self._cells(grids) / self.limits.cells_a_second)
 
-    def _patience(self, grids: list[Numbers]) -> float:
-        return max(SMALL_SECONDS, 2 * self._allowance(grids))
-
-    def _time(self, trial: Trial) -> Trial:
-        """Race a large input that ran out of its allowance against the yardstick."""
-        if self.slow:
-            return trial
-        self.progress("Timing it against a plain heap Dijkstra")
-        yardstick = self.examiner.yardstick(trial.grids)
-        limit = max(SLOW_SECONDS, SLOW_FACTOR * yardstick)
-        trial = self.examiner.confirm(trial, limit + GRACE)
-        seconds = trial.outcome.seconds - self.examiner.start_up
-        if self.speed and seconds > limit and trial.side == self.problem.sides[-1]:
-            self.slow = trial, seconds / yardstick
-        return trial
+    def _smallest_failure(self, failure: Trial, rest: list[Input]) -> Trial:
+        """A small input that fails by itself is quicker to find than to shrink to."""
+        until = self.examiner.seconds_used + self.limits.spare
+        smaller = [item for item in rest if item.side < min(failure.side, SMALL + 1)]
+        with contextlib.suppress(OutOfTimeError):
+            for item in sorted(smaller, key=lambda item: item.side):
+                if self.examiner.seconds_used > until:
+                    break
+                if (trial := self._try(item)).verdict not in ("pass", "format"):
+                    return trial
+        return failure
 
     def _relies_on_puzzle_size(self, failure: Trial) -> bool:
         """A program for a puzzle may have its size written in. Other sizes are then unfair."""
-        full = self.problem.sides[-1]
-        if not self.problem.puzzle or failure.side == full:
+        if not self.problem.puzzle or failure.side == self.maker.full:
             return False
-        maker = Maker(self.problem, self.seed)
 
         def verdict(side: int, seconds: float) -> str:
-            grids = [maker.random(side, side, (0,))]  # one number, so only the size differs
+            grids = [self.maker.random(side, side, (0,))]  # one number, so only the size differs
             return self.examiner.attempt(grids, seconds, fresh=True).verdict
 
-        other = verdict(SMALL + 1, SMALL_SECONDS)
-        patience = SMALL_SECONDS if other == "timeout" else PUZZLE_SECONDS
-        return other != "pass" and verdict(full, patience) in {"pass", "wrong", "format"} - {other}
+        other = verdict(SMALL + 1, self.limits.small)
+        patience = self.limits.small if other == "timeout" else self.limits.patient / 2
+        return other != "pass" and verdict(self.maker.full, patience) in {
+            "pass",
+            "wrong",
+            "format",
+        } - {other}
 
     def _shrunk(self, failure: Trial) -> Trial:
-        examiner, best = self.examiner, failure
-        effort, allowed = float(SHRINK_EFFORT), examiner.seconds_used + SHRINK_SECONDS
-        asked = set()
+        examiner, best, asked = self.examiner, failure, set()
+        effort, until = float(self.limits.shrink_effort), examiner.seconds_used + self.limits.shrink
+        clock = examiner.runner.deadline - self.limits.extra / 3  # leaves time to confirm
 
         def fails(grids: list[Numbers]) -> bool:
             nonlocal effort, best
-            if effort <= 0 or examiner.seconds_used > allowed or self._elapsed() > SHRINK_UNTIL:
+            if effort <= 0 or examiner.seconds_used > until or time.monotonic() > clock:
                 raise OutOfTimeError
             if str(grids) in asked:
                 return False
             asked.add(str(grids))
             hurried = failure.verdict == "timeout" and failure.side <= SMALL
-            trial = examiner.attempt(grids, 0.2 if hurried else self._allowance(grids))
+            trial = examiner.attempt(
+                grids, self.limits.hurried if hurried else self._allowance(grids)
+            )
             effort -= 200 if trial.outcome.stopped else 8 if examiner.always_fresh else 1
             effort -= self._cells(grids) / 200
             if trial.verdict == failure.verdict:
@@ -175,20 +189,39 @@ class _Check:
         with contextlib.suppress(OutOfTimeError):
             self.progress("Found a failure; shrinking it")
             for grids in shrink(self.problem, failure.grids, fails):
-                self.progress(f"Shrinking a failure: {len(grids[0])} by {len(grids[0][0])}")
+                self.progress(f"Shrinking a failure: {len(grids[0])} by {len(grids[0][0])}", True)
         if best is failure:
             return failure
-        best = examiner.confirm(best, self._patience(best.grids))
+        best = examiner.confirm(best, 2 * self._allowance(best.grids))
         return best if best.verdict == failure.verdict else failure
 
-    def _cause(self, trial: Trial, slow: bool = False) -> Cause | None:
-        self.progress("Looking for a cause")
-        with contextlib.suppress(OutOfTimeError):
-            return likely_cause(self.examiner, Maker(self.problem, self.seed), trial, slow)
-        return None
+    def _report(self, verdict: Verdict, summary: str, trial: Trial | None = None) -> Report:
+        examiner, cause = self.examiner, None
+        if trial:
+            self.progress("Looking for a cause")
+            with contextlib.suppress(OutOfTimeError):
+                cause = likely_cause(self.examiner, self.maker, trial, verdict == "slow")
+        report = Report(
+            verdict, summary, tried=dict(self.tried), seed=self.seed, warnings=self.warnings or []
+        )
+        if not trial:
+            return report.showing(Shown(examiner.program, examiner.problem))
+        watched = None if verdict == "slow" else watch_trial(examiner.program, trial, self.limits)
+        blamed = watched and watched.mistake and watched.mistake.step is not None
+        silent = not trial.outcome.output.strip()  # as a search that never reaches the goal may be
+        return replace(
+            report,
+            input=trial.input,
+            expected=trial.expected,
+            got=trial.outcome.output[:10_000],
+            error=trial.outcome.error,
+            cause=cause.text if cause else "",
+            lesson=cause.lesson if cause else "",
+            grid=trial.problem.costs(trial.grids[trial.case])
+            if verdict != "format" or silent
+            else None,
+            mistake=repr(watched) if blamed else "",
+        ).showing(Shown(examiner.program, examiner.problem, trial, watched))
 
     def _cells(self, grids: list[Numbers]) -> int:
-        return sum(len(grid) * len(grid[0]) for grid in map(self.problem.costs, grids))
-
-    def _elapsed(self) -> float:
-        return time.monotonic() - self.began
+        return sum(len(grid) * len(grid[0]) for grid in grids) * self.maker.growth**2

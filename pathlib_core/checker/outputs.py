@@ -6,30 +6,41 @@ from typing import Literal
 
 from ..problems import Problem
 
-_NUMBER = re.compile(r"-?\d+(?:\.\d+)?(?:e[+-]?\d+)?|\binf\b|\bnan\b")
+_NUMBER = r"-?\d+(?:\.\d+)?(?:e[+-]?\d+)?|\binf\b|\bnan\b"
 
 
 def compare(problem: Problem, expected: str, got: str) -> Literal["pass", "wrong", "format"]:
     """It is `format` when no answer is wrong, and yet the judge would refuse the output."""
     if lines(got) == lines(expected):
         return "pass"
-    costs = [numbers[-1] for numbers in answers(problem, expected)]
-    printed = answers(problem, got)
-    if len(printed) == len(costs):
-        right = all(cost in numbers for cost, numbers in zip(costs, printed, strict=True))
-        return "format" if right else "wrong"
+    costs = answers(problem, expected)
+    if len(printed := answers(problem, got, len(costs))) == len(costs):
+        if printed == costs:
+            return "format"
+        if len(answer_lines(problem, got)) == len(costs):
+            return "wrong"
     if len(lines(got)) <= len(costs) and got.strip() and not printed:
         return "wrong"  # such as None, or "no route"
-    numbers = [number for line in printed for number in line]
+    if "".join(got.split()) == "".join(expected.split()):
+        return "format"
+    numbers = [number for line in _numbers(problem, lines(got)) for number in line]
     # Extra numbers may stand among the answers, or some of the answers may be missing.
     return "format" if _within(costs, numbers) or _within(numbers, costs) else "wrong"
 
 
-def answers(problem: Problem, output: str) -> list[list[float]]:
-    """The numbers on each line that has any, without the number of the case."""
-    found = [list(map(float, _NUMBER.findall(line))) for line in lines(output)]
-    labels = problem.answer.count("{case}")
-    return [numbers[labels:] or numbers for numbers in found if numbers]
+def answer_lines(problem: Problem, output: str) -> list[str]:
+    """The lines that have the form of an answer, and so are not plainly debug prints."""
+    form = re.escape(problem.answer).replace(r"\{case\}", r"\d+")
+    form = form.replace(r"\{cost\}", f"(?:{_NUMBER})")
+    return [line for line in lines(output) if re.fullmatch(form, line)]
+
+
+def answers(problem: Problem, output: str, count: int | None = None) -> list[float]:
+    """The answers as far as they can be picked out, if `count` of them are expected."""
+    formal = answer_lines(problem, output)
+    chosen = formal if count in (None, len(formal)) else lines(output)
+    at = -1 if problem.answer.rfind("{cost}") > problem.answer.rfind("{case}") else 0
+    return [numbers[at] for numbers in _numbers(problem, chosen)]
 
 
 def first_difference(expected: str, got: str) -> str:
@@ -45,6 +56,13 @@ def first_difference(expected: str, got: str) -> str:
 def lines(output: str) -> list[str]:
     """Judges forgive spaces at the end of a line, and empty lines at the end of the output."""
     return [line.rstrip() for line in output.rstrip().splitlines()]
+
+
+def _numbers(problem: Problem, output: list[str]) -> list[list[float]]:
+    """The numbers on each line that has any, without the number of the case."""
+    found = [list(map(float, re.findall(_NUMBER, line))) for line in output]
+    labels = problem.answer.partition("{cost}")[0].count("{case}")
+    return [numbers[labels:] or numbers for numbers in found if numbers]
 
 
 def _within(few: list[float], many: list[float]) -> bool:

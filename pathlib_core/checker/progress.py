@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-Progress = Callable[[str], None]
+Progress = Callable[..., None]  # takes a message, and True if it may be skipped in a hurry
 
 
 @contextmanager
@@ -14,9 +14,9 @@ def progress_line() -> Iterator[Progress]:
     show = _in_notebook() or _at_terminal
     shown_at = 0.0
 
-    def update(message: str) -> None:
+    def update(message: str, frequent: bool = False) -> None:
         nonlocal shown_at
-        if time.monotonic() - shown_at > 0.15 or not message.startswith(("Trying", "Shrinking")):
+        if time.monotonic() - shown_at > 0.15 or not frequent:
             shown_at = time.monotonic()
             show(message)
 

@@ -1,24 +1,21 @@
 """One input, one run, one verdict."""
 
+import json
+import time
 from dataclasses import dataclass, replace
-from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from ..problems import Numbers, Problem
-from .inputs import SMALL
-from .outputs import compare
-from .running.programs import from_file
+from .inputs import SMALL, longest_side
+from .outputs import answers, compare
 from .running.runner import Outcome, Runner
 
-Verdict = Literal["pass", "wrong", "format", "crash", "timeout", "slow"]
-
-FIRST_SECONDS = 6  # for the first run, which shows how long the program takes to start
-SMALL_SECONDS = 2  # for a small input, after start-up
-SPARE_SECONDS = 3  # of the program's own time; after that, runs are rationed
+Verdict = Literal["pass", "wrong", "format", "crash", "timeout", "slow", "incomplete"]
 
 
 @dataclass(frozen=True)
 class Trial:
+    problem: Problem
     grids: list[Numbers]
     input: str
     expected: str
@@ -29,42 +26,51 @@ class Trial:
     def side(self) -> int:
         return longest_side(self.grids)
 
+    @property
+    def answers(self) -> list[tuple[float, float]]:
+        """For each case, what it answered and what is right. Empty if that cannot be told."""
+        got = answers(self.problem, self.outcome.output, len(self.grids))
+        right = answers(self.problem, self.expected)
+        return list(zip(got, right, strict=True)) if len(got) == len(right) else []
+
+    @property
+    def case(self) -> int:
+        """The case to look at: the first that is wrong, or else the first with no answer."""
+        if self.answers or self.verdict == "pass":
+            return next((n for n, (got, right) in enumerate(self.answers) if got != right), 0)
+        done = answers(self.problem, self.outcome.output)
+        return len(self.grids) - 1 if not done else min(len(done), len(self.grids) - 1)
+
 
 class Examiner:
     """Puts inputs to one program, and remembers every trial as evidence."""
 
     def __init__(self, problem: Problem, runner: Runner) -> None:
-        self.runner, self.is_function = runner, runner.program.kind == "function"
-        self.problem = replace(problem, answer="{cost}") if self.is_function else problem
+        self.runner, self.program, self.limits = runner, runner.program, runner.limits
+        self.takes_costs = self.program.kind == "function" and not problem.function
+        self.problem = replace(problem, answer="{cost}") if self.takes_costs else problem
         self.trials: list[Trial] = []
-        self.always_fresh = runner.program.kind == "command"
-        self._start_up: float | None = None
-
-    @property
-    def start_up(self) -> float:
-        """Seconds that go to imports or a compiler, and are not held against the method."""
-        return self._start_up or 0
+        self.always_fresh = self.program.kind == "command"
+        self.start_up: float | None = None  # seconds for imports, not held against the method
 
     @property
     def seconds_used(self) -> float:
         """By the program itself, so a busy machine does not add to it."""
         return sum(trial.outcome.seconds for trial in self.trials)
 
-    @property
-    def runs_are_dear(self) -> bool:
-        return self.always_fresh or self.seconds_used > SPARE_SECONDS
+    def input_for(self, grids: list[Numbers]) -> str:
+        if self.takes_costs:
+            return "".join(json.dumps(self.problem.costs(grid)) + "\n" for grid in grids)
+        return self.problem.input_for(grids)
 
-    def attempt(self, grids: list[Numbers], seconds: float, *, fresh: bool = False) -> Trial:
-        """Run the program once, and stop it after `seconds`."""
-        if self.is_function:
-            text = "".join(f"{self.problem.costs(grid)}\n" for grid in grids)
+    def attempt(self, grids: list[Numbers], seconds: float = 0, *, fresh: bool = False) -> Trial:
+        """Run the program once, and stop it after `seconds`, or as on a small input."""
+        text, limit = self.input_for(grids), seconds or self.limits.small
+        if self.start_up is None:
+            outcome = self.runner.run(text, max(limit, self.limits.first), fresh=True)
+            self.start_up = 0 if outcome.stopped else outcome.seconds
         else:
-            text = self.problem.input_for(grids)
-        if self._start_up is None:
-            outcome = self.runner.run(text, FIRST_SECONDS, fresh=True)
-            self._start_up = 0 if outcome.stopped else outcome.seconds
-        else:
-            limit = seconds + 2 * self._start_up  # twice, since start-up varies from run to run
+            limit += 2 * self.start_up  # twice, since start-up varies from run to run
             outcome = self.runner.run(text, limit, fresh=fresh or self.always_fresh)
         expected = self.problem.output_for(grids)
         verdict: Verdict
@@ -76,10 +82,10 @@ class Examiner:
             verdict = "timeout"
         else:
             verdict = compare(self.problem, expected, outcome.output)
-        self.trials.append(Trial(grids, text, expected, outcome, verdict))
+        self.trials.append(Trial(self.problem, grids, text, expected, outcome, verdict))
         return self.trials[-1]
 
-    def confirm(self, trial: Trial, seconds: float) -> Trial:
+    def confirm(self, trial: Trial, seconds: float = 0) -> Trial:
         """Repeat a failed trial in a fresh process, which has the last word."""
         if self.always_fresh and trial.verdict != "timeout":
             return trial  # a second try could hide a fault that comes and goes
@@ -89,15 +95,16 @@ class Examiner:
             self.always_fresh = True  # the program leaves something behind in the interpreter
         return again
 
-    def yardstick(self, grids: list[Numbers]) -> float:
-        """The seconds that a plain heap Dijkstra script takes on these grids, here and now."""
-        lines = [line for grid in map(self.problem.costs, grids) for line in [[len(grid)], *grid]]
-        text = "".join(" ".join(map(str, line)) + "\n" for line in lines)
-        script = from_file(Path(__file__).with_name("yardstick.py"))
-        with Runner(script, self.runner.deadline) as runner:
-            seconds = float(runner.run(text, 60, fresh=True).output.split()[-1])
-        return max(seconds, 0.01)  # a coarse clock can read zero
+    def experiment(self, grids: list[Numbers], **changes: Any) -> Trial:
+        """One run of the program with something changed. It is not kept as evidence."""
+        with Runner(replace(self.program, **changes), self.limits, self.runner.deadline) as runner:
+            other = Examiner(self.problem, runner)
+            other.start_up = self.start_up or 0
+            return other.attempt(grids, fresh=True)
 
-
-def longest_side(grids: list[Numbers]) -> int:
-    return max(max(len(grid), len(grid[0])) for grid in grids)
+    def baseline(self, grids: list[Numbers]) -> float:
+        """The seconds that the problem's baseline takes on these grids, here and now."""
+        began = time.thread_time()
+        for grid in grids:
+            self.problem.run_baseline(grid)
+        return max(time.thread_time() - began, 0.01)  # a coarse clock can read zero

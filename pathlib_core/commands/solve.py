@@ -7,16 +7,11 @@ from pathlib import Path
 from ..fast import solve
 from ..grid import Cell, GridError, GridLike, Route
 from ..problems import PROBLEMS
-from ..reading import parse_grid, read_cases
+from ..reading import parse_grid
 from ..reading.streams import read_input
-from ..routes import dijkstra, relearning_bfs, zero_one_bfs
+from ..routes import METHODS
 
-SOLVERS = {
-    "solve": solve,
-    "dijkstra": dijkstra,
-    "zero_one_bfs": zero_one_bfs,
-    "relearning_bfs": relearning_bfs,
-}
+SOLVERS = {"solve": solve} | {name: method.solver for name, method in METHODS.items()}
 SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|", "space": " "}
 DECIMAL_MARKS = {"point": ".", "comma": ","}
 
@@ -72,7 +67,7 @@ def _read(options: argparse.Namespace) -> tuple[list[GridLike], str]:
         if getattr(options, name) is not None:
             raise GridError(f"--{name} is for `solve grid`; {options.problem} has its own rules")
     problem = PROBLEMS[options.problem]
-    cases = read_cases(problem, _input(options.file))
+    cases = problem.grids_in(_input(options.file))
     return [problem.costs(numbers) for numbers in cases], problem.answer
 
 

@@ -4,6 +4,5 @@ Input is read as it was meant, or refused with the line and the cause. docs/file
 """
 
 from .grids import parse_grid, read_grid
-from .judges import read_cases
 
-__all__ = ["parse_grid", "read_cases", "read_grid"]
+__all__ = ["parse_grid", "read_grid"]

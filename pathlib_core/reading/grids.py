@@ -1,16 +1,13 @@
 """One grid, in whichever form it comes: .npy, a nested list or a table."""
 
 import re
-from contextlib import suppress
 from os import PathLike
 from typing import Any
 
 from numpy.typing import NDArray
 
 from ..grid import GridError
-from ..problems import PROBLEMS
 from .brackets import read_brackets
-from .judges import cases_in
 from .layout import SEPARATORS
 from .npy import NPY_MAGIC, from_npy
 from .streams import read_input
@@ -76,15 +73,7 @@ def _meant_for_a_judge(lines: list[Line]) -> GridError | None:
     size = next((line for line in lines[:10] if _SIZE.fullmatch(line.text)), None)
     if not size:
         return None
-    commands = []
-    for name, problem in PROBLEMS.items():
-        if problem.header != "none":
-            with suppress(GridError):
-                cases_in(problem, lines)
-                commands.append(f"`solve {name}`")
-    if not commands:
-        return None
     return size.error(
         "this looks like a judge's input, with sizes above the rows; "
-        f"use {' or '.join(commands)}, or keep only the rows of one grid"
+        "use `solve PROBLEM`, or keep only the rows of one grid"
     )

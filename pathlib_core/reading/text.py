@@ -49,7 +49,7 @@ def check_size(height: int, width: int) -> None:
 
 def split_lines(data: bytes | str) -> list[Line]:
     """The lines that hold something, without their comments."""
-    text = data if isinstance(data, str) else _decode(data)
+    text = data if isinstance(data, str) else decode(data)
     text = text.rstrip("\x1a")  # the end-of-file mark that `copy` leaves on Windows
     if max(map(text.count, "\r\n")) > MAX_CELLS:
         raise GridError(f"the input is past the limit of {MAX_CELLS:,} lines")
@@ -64,7 +64,7 @@ def split_lines(data: bytes | str) -> list[Line]:
     return lines
 
 
-def _decode(data: bytes) -> str:
+def decode(data: bytes) -> str:
     for signature, kind in _NOT_TEXT.items():
         if data.startswith(signature):
             raise GridError(f"this file is {kind}")

@@ -4,28 +4,35 @@
     python child.py serve    run it afresh for each line received, and reply with its exit status
 
 This file is a script, started in the scratch folder. It imports nothing from the package, so
-that it starts quickly. The file names are those of `runner.py`.
+that it starts quickly. The file names and the settings are those of `runner.py`.
 """
 
 import atexit
 import builtins
 import contextlib
 import gc
-import io
 import json
 import os
-import pickle
+import runpy
 import sys
 import threading
 import types
 from collections.abc import Callable
 from typing import Any
 
+SETTINGS = json.loads(os.environ["CHECK_SETTINGS"])
 FOLDER = os.getcwd()
-INPUT, SCRIPT, FUNCTION, CRASH = (
-    os.path.join(FOLDER, name) for name in ("input.txt", "program.py", ".function", ".crash")
-)
+SCRIPT, FUNCTION, CRASH = (os.path.join(FOLDER, n) for n in ("program.py", ".function", ".crash"))
 real_open = open
+
+
+def sibling(name: str) -> dict[str, Any]:
+    return runpy.run_path(os.path.join(os.path.dirname(__file__), name))
+
+
+def is_own(file: str) -> bool:
+    """Whether code is the learner's, and not ours or a library's."""
+    return not file.startswith(("<frozen", *SETTINGS["libraries"]))
 
 
 def run() -> int:
@@ -33,12 +40,22 @@ def run() -> int:
     module = sys.modules["__main__"] = types.ModuleType("__main__")
     try:
         if os.path.exists(FUNCTION):
-            call_function()
+            with real_open(FUNCTION, "rb") as file:
+                call(__import__("pickle").load(file))
+            return 0
+        with real_open(SCRIPT, encoding="utf-8") as file:
+            source = file.read()
+        if SETTINGS["call"]:
+            call(judge["function_in"](source, SCRIPT, SETTINGS["call"]))
         else:
-            run_script(module)
+            judge["offer_files"](source, SCRIPT, FOLDER, is_own, "input" in SETTINGS["allowed"])
+            vars(module).update(__file__=SCRIPT, __builtins__=builtins)
+            code = compile(source, SCRIPT, "exec")
+            with watching():
+                exec(code, vars(module))
     except SystemExit as stop:
         if isinstance(stop.code, int | None):
-            return int(stop.code or 0)
+            return int(stop.code or 0) % 256
         print(stop.code, file=sys.stderr)
         return 1
     except BaseException as error:
@@ -47,61 +64,12 @@ def run() -> int:
     return 0
 
 
-def run_script(module: types.ModuleType) -> None:
-    vars(module).update(__file__=SCRIPT, __builtins__=builtins)
-    with real_open(SCRIPT, encoding="utf-8") as file:
-        source = file.read()
-    sys.argv = [SCRIPT, INPUT] if "argv[1]" in source else [SCRIPT]
-    builtins.open = io.open = opener()
-    if "loadtxt" in source or "genfromtxt" in source:
-        import numpy
-
-        vars(numpy).update(loadtxt=reader(numpy.loadtxt), genfromtxt=reader(numpy.genfromtxt))
-    exec(compile(source, SCRIPT, "exec"), vars(module))
-
-
-def opener() -> Callable[..., Any]:
-    """An `open` that gives the judge's input, whatever the learner called the file at home."""
-    written = set()
-
-    def open_input(file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
-        if isinstance(file, str | os.PathLike) and called_by_script():
-            if set(mode) & set("wax"):
-                written.add(os.path.abspath(file))
-            elif os.path.abspath(file) not in written:
-                file = INPUT
-        return real_open(file, mode, *args, **options)
-
-    return open_input
-
-
-def reader(read: Any) -> Callable[..., Any]:
-    """The same for NumPy's readers, which look for the file before they open it."""
-    read = getattr(read, "original", read)  # an earlier run may have wrapped it
-
-    def read_input(fname: Any, *args: Any, **options: Any) -> Any:
-        return read(INPUT if isinstance(fname, str | os.PathLike) else fname, *args, **options)
-
-    vars(read_input)["original"] = read
-    return read_input
-
-
-def called_by_script() -> bool:
-    """A library that reads its own files must still get them."""
-    frame = sys._getframe(2)
-    go_betweens = "pathlib", "codecs", "fileinput", "pandas", "pathlib_core"
-    while frame.f_back and frame.f_globals.get("__name__", "").split(".")[0] in go_betweens:
-        frame = frame.f_back
-    return frame.f_code.co_filename == SCRIPT
-
-
-def call_function() -> None:
-    """Each line of the input is a grid, and each line of the output is what came back."""
-    with real_open(FUNCTION, "rb") as file:
-        function = pickle.load(file)
-    for line in sys.stdin.readlines():
-        with contextlib.redirect_stdout(sys.stderr):
-            answer = function(json.loads(line))
+def call(function: Callable[..., Any]) -> None:
+    """Each line of the input is an argument, or a case. Each line of the output came back."""
+    lines = [json.loads(line) for line in sys.stdin]
+    for arguments in [lines] if SETTINGS["call"] else [[grid] for grid in lines]:
+        with contextlib.redirect_stdout(sys.stderr), watching():
+            answer = function(*arguments)
         answer = getattr(answer, "cost", answer)
         if hasattr(answer, "is_integer") or hasattr(answer, "__index__"):
             print(str(answer).removesuffix(".0"))
@@ -111,14 +79,13 @@ def call_function() -> None:
 
 def record_crash(error: BaseException | None) -> None:
     """Leave the exception and its frames for the checker, which knows the source."""
-    import traceback  # slow to import, and most runs do not need it
-
     if error is None or isinstance(error, SystemExit):  # a thread may end by exit()
         return
-    frames = [
-        (frame.f_code.co_filename, f"{frame.f_code.co_name}:{frame.f_code.co_firstlineno}", line)
-        for frame, line in traceback.walk_tb(error.__traceback__)
-    ]
+    seen, step = {}, error.__traceback__  # a dict, because recursion repeats itself
+    while step:
+        seen.pop((step.tb_frame.f_code, step.tb_lineno), None)
+        seen[step.tb_frame.f_code, step.tb_lineno], step = None, step.tb_next
+    frames = [(c.co_filename, f"{c.co_name}:{c.co_firstlineno}", line) for c, line in seen]
     message = str(error)
     if isinstance(error, SyntaxError) and error.filename == SCRIPT:
         frames, message = [(SCRIPT, "", error.lineno or 1)], error.msg
@@ -127,18 +94,25 @@ def record_crash(error: BaseException | None) -> None:
         json.dump({"error": f"{name}: {message}" if message else name, "frames": frames}, file)
 
 
-def serve() -> None:
+def serve() -> int:
     """Starting Python takes a hundred times as long as a small input does, so stay alive."""
     requests, replies = real_open(os.dup(0), "rb", 0), real_open(os.dup(1), "wb", 0)
     recursion_limit = sys.getrecursionlimit()
     while requests.readline():
         os.chdir(FOLDER)
-        streams = [connect(0, INPUT, "r"), connect(1, ".stdout", "w"), connect(2, ".stderr", "w")]
+        streams = [
+            connect(0, ".stdin", "r"),
+            connect(1, ".stdout", "w"),
+            connect(2, ".stderr", "w"),
+        ]
         sys.stdin, sys.stdout, sys.stderr = streams
         vars(sys).update(__stdin__=sys.stdin, __stdout__=sys.stdout, __stderr__=sys.stderr)
         status = run()
-        for thread in threading.enumerate():
-            if not thread.daemon and thread is not threading.main_thread():
+        others = set(threading.enumerate()) - {threading.main_thread(), threading.current_thread()}
+        if others and "concurrent.futures" in sys.modules:
+            return status  # a pool's idle threads end only when Python does
+        for thread in others:
+            if not thread.daemon:
                 thread.join()
         atexit._run_exitfuncs()  # where some templates for fast output do their printing
         for stream in sys.stdout, *streams:
@@ -147,10 +121,15 @@ def serve() -> None:
         # Files that the program left open must close now, and not in the middle of the next run.
         sys.stdin, sys.stdout, sys.stderr = streams
         vars(sys.modules["__main__"]).clear()
+        for name, module in list(sys.modules.items()) if len(sys.modules) != loaded[0] else ():
+            if is_own(getattr(module, "__file__", None) or "<frozen"):
+                del sys.modules[name]  # a helper module may read the input as it loads
+        loaded[0] = len(sys.modules)
         gc.collect()
         gc.freeze()  # or each collection would walk through all of NumPy again
         sys.setrecursionlimit(recursion_limit)
         replies.write(b"%d\n" % status)
+    return 0
 
 
 def connect(descriptor: int, name: str, mode: str) -> Any:
@@ -164,10 +143,14 @@ def connect(descriptor: int, name: str, mode: str) -> Any:
 
 
 if __name__ == "__main__":
+    judge, loaded, watching = sibling("judge.py"), [0], contextlib.nullcontext
+    if SETTINGS["watch"]:
+        watching = sibling("recorder.py")["Recorder"](is_own, **SETTINGS["watch"]).watching
+    elif SETTINGS["call"]:
+        judge["NAMES"]["print"] = lambda *_, **__: None  # such a judge ignores what is printed
     # Last, so that a learner's own queue.py or heapq.py does not hide what the judge would import.
-    sys.path += filter(None, os.environ.get("CHECK_FOLDERS", "").split(os.pathsep))
+    sys.path += SETTINGS["folders"]
+    judge["restrict_imports"](SETTINGS["allowed"], SCRIPT)
     threading.excepthook = lambda failure: record_crash(failure.exc_value)
-    if sys.argv[1] == "serve":
-        serve()
-    else:
-        sys.exit(run())
+    main = serve if sys.argv[1] == "serve" else run
+    sys.exit(judge["deeply"](main) if "." in SETTINGS["call"] else main())

@@ -8,11 +8,12 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Sequence
+from functools import cache
+from math import inf
 from typing import Any, Literal
 
 import psutil
 
-MEMORY_CAP = 1024 * 2**20  # far above the judges' caps, because Java takes what it finds
 POLL = 0.02  # seconds between looks at a running process
 ASLEEP = 0.3  # seconds without work, after which a process counts as asleep
 
@@ -33,8 +34,13 @@ class Process:
             with contextlib.suppress(psutil.Error):
                 psutil.Process(self.popen.pid).rlimit(psutil.RLIMIT_CPU, (120, 120))
 
-    def watch(
-        self, wait: Callable[[], object], limit: float, deadline: float, flooded: Callable[[], bool]
+    def wait(
+        self,
+        wait: Callable[[], object],
+        limit: float,
+        deadline: float,
+        most_memory: int,
+        flooded: Callable[[], bool],
     ) -> tuple[float, Cap | None]:
         """Block until `wait` returns or a cap is hit. Return the seconds used, and that cap.
 
@@ -57,7 +63,7 @@ class Process:
             if worked or ready:
                 working, slept, active, asleep = working + worked, slept + asleep, now, 0
             seconds = min(working + slept + asleep, now - began)  # threads can outrun the clock
-            if memory > MEMORY_CAP:
+            if memory > most_memory:
                 return seconds, "memory"
             if flooded():
                 return seconds, "output"
@@ -94,4 +100,19 @@ class Process:
                 memory += member.memory_info().rss
                 # Other systems call a sleeping process "running" too.
                 ready |= sys.platform == "linux" and member.status() == psutil.STATUS_RUNNING
-        return worked, memory, ready
+        return worked * _clock_error(), memory, ready
+
+
+def kill_marked(variable: str, value: str) -> None:
+    """A process that left its session and its parent still has its environment."""
+    for process in psutil.process_iter():
+        with contextlib.suppress(psutil.Error, OSError):
+            if process.environ().get(variable) == value:
+                process.kill()
+
+
+@cache
+def _clock_error() -> float:
+    """psutil's clock is 42 times slow for x86 Python on Apple Silicon. Python's own is right."""
+    ratio = time.process_time() / (sum(psutil.Process().cpu_times()[:2]) or inf)
+    return ratio if ratio > 4 else 1

@@ -1,6 +1,5 @@
 """The three things that can be checked: Python source, a function of a grid, and a command."""
 
-import contextlib
 import io
 import linecache
 import os
@@ -9,13 +8,19 @@ import shlex
 import shutil
 import sys
 import sysconfig
-import tokenize
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 from types import CodeType
 from typing import Any, Literal
+
+from ...grid import GridError
+from ...reading.text import decode
+
+ALLOWED = "input", "output", "package", "modules"  # see `Program.allowed`
+LIBRARIES = [sysconfig.get_path(name) for name in ("stdlib", "platstdlib", "purelib", "platlib")]
+LIBRARIES += [os.path.dirname(os.__file__), str(Path(__file__).parents[2]) + os.sep]
 
 
 class CheckError(ValueError):
@@ -30,6 +35,15 @@ class Program:
     words: Sequence[str] = ()  # of a command
     source: str = ""  # of a script
     origins: dict[str, str] = field(default_factory=dict)  # the file of each "function:first line"
+    folders: Sequence[str] = ()  # from which it may import
+    call: str = ""  # what the judge calls, if the problem is a function
+    # What it gets that a judge would not give: files to read and write, our package, other modules.
+    allowed: Sequence[str] = ALLOWED
+    keeps: object = None  # whatever must live as long as the program
+
+    def file_of(self, file: str, function: str) -> str:
+        """cloudpickle replaces the names of files and cells."""
+        return self.origins.get(function, file) if file.startswith("<") else file
 
     def line(self, file: str, function: str, number: int) -> str | None:
         """A line of the learner's own code, or None for a line of ours or of a library."""
@@ -37,32 +51,25 @@ class Program:
             lines = self.source.split("\n")
             own = Path(file).name == "program.py" and number <= len(lines)
             return lines[number - 1].strip() if own else None
-        if file.startswith("<"):  # cloudpickle replaces the names of files and cells
-            file = self.origins.get(function, file)
-        libraries = [sysconfig.get_path(name) for name in ("stdlib", "purelib")]
-        libraries.append(str(Path(__file__).parents[2]))
-        if any(Path(file).is_relative_to(library) for library in libraries):
-            return None
-        return linecache.getline(file, number).strip() or None
+        file = self.file_of(file, function)
+        ours = file.startswith(tuple(LIBRARIES))
+        return None if ours else linecache.getline(file, number).strip() or None
 
 
 def from_source(source: str, folder: Path = Path()) -> Program:
     """A whole judge program. It may import the modules in `folder`."""
     source = re.sub(r"\r\n?", "\n", source.removeprefix("\ufeff"))
     files = {"program.py": source.encode(errors="replace")}
-    return Program("script", files, _path("CHECK_FOLDERS", [folder]), source=source)
+    return Program("script", files, source=source, folders=[os.path.abspath(folder)])
 
 
-def from_file(path: Path) -> Program:
-    if path.suffix.lower() in (".c", ".cc", ".cpp", ".java", ".class", ".js", ".exe", ".ipynb"):
-        raise CheckError(
-            f"{path.name} is not a Python program. For a notebook cell, use %%check. "
-            "For another language, build the program and give its command to --run"
-        )
+def read_text(path: Path) -> str:
     try:
-        return from_source(_decode(path.read_bytes()), path.parent)
+        return decode(path.read_bytes()).removeprefix("\ufeff")
     except OSError as error:
         raise CheckError(f"cannot read {path}: {error.strerror}") from None
+    except GridError:
+        raise CheckError(f"{path.name} is not a text file") from None
 
 
 def from_function(function: Callable[..., Any]) -> Program:
@@ -86,7 +93,7 @@ def from_function(function: Callable[..., Any]) -> Program:
             f"the function uses something that cannot be copied to another process: {error}"
         ) from None
     files = {".function": pickled.getvalue()}
-    return Program("function", files, _path("CHECK_FOLDERS", sys.path), origins=origins)
+    return Program("function", files, origins=origins, folders=list(map(os.path.abspath, sys.path)))
 
 
 def _cached(function: Callable[..., Any], parameters: dict[str, Any]) -> object:
@@ -102,13 +109,16 @@ def from_command(words: Sequence[str]) -> Program:
             f"no shell reads the command, so it cannot hold {min(operators)}. "
             "Build the program first, and give only the command that runs it"
         )
-    executable = shutil.which(words[0])
+    executable = shutil.which(words[0]) or shutil.which(f"{words[0]}.exe")
     if not executable:
         here = Path(words[0]).is_file()
         advice = "; a file needs ./ and permission to run, or its interpreter" if here else ""
         raise CheckError(f"cannot run {words[0]!r}: no such command{advice}")
     arguments = [os.path.abspath(word) if _is_path(word) else word for word in words[1:]]
-    environment = _path("CLASSPATH", ["."]) | _path("PYTHONPATH", ["."])  # java Main, python -m
+    environment = {  # for `java Main` and `python -m`
+        variable: os.pathsep.join(filter(None, [os.getcwd(), os.environ.get(variable)]))
+        for variable in ("CLASSPATH", "PYTHONPATH")
+    }
     return Program("command", {}, environment, [os.path.abspath(executable), *arguments])
 
 
@@ -127,17 +137,3 @@ def split_command(command: str, windows: bool = os.name == "nt") -> list[str]:
         return list(words)
     except ValueError as error:
         raise CheckError(f"cannot read the command: {str(error).lower()}") from None
-
-
-def _decode(data: bytes) -> str:
-    """By its mark or coding line, else as UTF-8, else as Korean Windows saves it."""
-    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
-        return data.decode("utf-16", errors="replace")
-    with contextlib.suppress(SyntaxError, UnicodeDecodeError):
-        return data.decode(tokenize.detect_encoding(io.BytesIO(data).readline)[0])
-    return data.decode("cp949", errors="replace")
-
-
-def _path(variable: str, folders: Sequence[str | Path]) -> dict[str, str]:
-    entries = [*map(os.path.abspath, folders), os.environ.get(variable)]
-    return {variable: os.pathsep.join(filter(None, entries))}

@@ -66,11 +66,13 @@ class Background:
                 (5, 42, "just improved", "white", style.IMPROVED, "-"),
                 (-115, 26, "waiting", style.WAITING, style.WAITING_EDGE, ":"),
                 (5, 26, "popped earlier", style.REACH.colours[1], "none", "-"),
-                (-115, 10, "not reached (darker costs more)", "#cfcfcf", "none", "-"),
+                (-115, 10, "not reached", style.AHEAD.colours[1], "none", "-"),
+                (5, 10, "offer refused", "none", "none", "-"),
             ):
                 axes.add_patch(Rectangle((x + 1, y - 5), 10, 10, fc=face, ec=edge, ls=dashes, lw=2))
                 axes.text(x + 19, y, label, **text)
-            axes.text(11, 42, "→", **{**text, "color": style.IMPROVED, "ha": "center"})
+            for y, colour in (42, style.IMPROVED), (10, style.REFUSED):
+                axes.text(11, y, "→", **{**text, "color": colour, "ha": "center"})
             return
         scale, top = key
         bar = scale.paint(np.linspace(0, 1, 64)[None], 1)

@@ -1,7 +1,7 @@
 """One grid drawn on a background: colours, numbers, outlines and a route."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from textwrap import wrap
 
 import numpy as np
@@ -36,10 +36,15 @@ class GridImage:
     key: Key
     room: int = 340
     costs: Array | None = None  # written small, and shading the cells not reached
+    corners: Array | None = None  # written small in place of the costs
+    labels: Array | None = None  # written in place of the values
     waiting: Array | None = None
     current: Cell | None = None
     improved: Cell | None = None
     marked: Sequence[Cell] = ()
+    wrong: Sequence[Cell] = ()
+    pale: Sequence[Cell] = ()
+    arrows: list[tuple[Cell, Cell, str]] = field(default_factory=list)  # from, to, and a colour
     path: Sequence[Cell] = ()
     ends: Sequence[Cell] = ()
 
@@ -97,6 +102,8 @@ class GridImage:
         if self.costs is not None:
             ahead = np.isinf(self.values[every])
             colours[ahead] = style.AHEAD.paint(self.costs[every][ahead], style.highest(self.costs))
+        for cell in self.pale if max(self.values.shape) < MOST_SHOWN else ():
+            colours[cell] = 0.7 + 0.3 * colours[cell]
         if self.waiting is not None:
             colours[self.waiting[every]] = to_rgb(style.WAITING)
         colours[self.walls[every]] = to_rgb(style.WALL)
@@ -115,16 +122,18 @@ class GridImage:
             (self.marked, style.IMPROVED),
             ([self.improved] if self.improved else [], style.IMPROVED),
             ([self.current] if self.current else [], style.CURRENT),
+            (self.wrong, style.WRONG),
         ):
             if chosen:
                 yield _stamps(background, [SQUARE], chosen, size, "none", "white", weight + 2)
                 yield _stamps(background, [SQUARE], chosen, size, "none", colour, weight)
-        if self.current and self.improved and background.cell >= 20:
-            source, target = np.array(self.current[::-1]), np.array(self.improved[::-1])
+        for *ends, colour in self.arrows if background.cell >= 20 else ():
+            source, target = np.array(ends)[:, ::-1]
+            source = target + np.clip(source - target, -1, 1)  # of a long move, only the end
             yield FancyArrowPatch(
                 tuple(0.7 * source + 0.3 * target), tuple(0.28 * source + 0.72 * target),
                 arrowstyle="simple", mutation_scale=background.cell * 0.45, shrinkA=0, shrinkB=0,
-                facecolor=style.IMPROVED, edgecolor="white",
+                facecolor=colour, edgecolor="white",
             )  # fmt: skip
 
     def _route(self, background: Background) -> Iterator[Artist]:
@@ -149,15 +158,20 @@ class GridImage:
     def _numbers(self, background: Background, colours: Array) -> Iterator[Artist]:
         dark = colours @ (0.299, 0.587, 0.114) < 0.53
         if self.costs is not None and self.shows_costs:
-            labels = [centred(f"{cost:.2g}") for cost in self.costs[~self.walls]]
+            small = self.costs if self.corners is None else self.corners
+            labels = [centred(f"{n:.2g}" if n % 1 else f"{n:.0f}") for n in small[~self.walls]]
             inks = np.where(dark[~self.walls], "white", "#444444")
             corners = np.argwhere(~self.walls) + np.array([0.29, 0.29])
             yield _stamps(background, labels, corners, max(9, background.cell / 5), inks.tolist())
         for cell in self.path:
             dark[cell] = True
         shown = np.isfinite(self.values) & ~self.walls
-        labels = [centred(_short(value)) for value in self.values[shown]]
-        inks = np.where(dark[shown], "white", style.INK)
+        texts = map(_short, self.values[shown]) if self.labels is None else self.labels[shown]
+        labels = [centred(str(text)) for text in texts]
+        inks = np.where(dark, "white", style.INK)
+        for cell in self.pale:
+            inks[cell] = "#8a9096"
+        inks = inks[shown]
         yield _stamps(background, labels, np.argwhere(shown), self._text_size(), inks.tolist())
 
     def _end_badges(self, background: Background) -> Iterator[Artist]:
@@ -177,6 +191,8 @@ class GridImage:
 
     def _longest(self) -> int:
         """In letters. The top of the scale counts, so that the size holds from frame to frame."""
+        if self.labels is not None:
+            return max(map(len, self.labels.flat))
         return max(
             len(_short(value)) for value in (self.top, *np.unique(self.values)) if value < np.inf
         )

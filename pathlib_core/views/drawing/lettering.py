@@ -1,15 +1,28 @@
 """Text as cached outlines. Drawing these is many times quicker than `Axes.text`."""
 
+import warnings
 from functools import lru_cache
 
 import numpy as np
-from matplotlib.font_manager import FontProperties
+from matplotlib.font_manager import FontProperties, fontManager, get_font
 from matplotlib.path import Path
 from matplotlib.textpath import text_to_path
 
 from .style import Array
 
 SPACE, LEADING = 0.47, 1.25  # between the ink of two words, and from one line to the next
+
+
+@lru_cache(maxsize=4096)
+def font_for(text: str) -> FontProperties:
+    """matplotlib's own font if it has these letters, and else any other that does."""
+    letters = {ord(letter) for letter in text if not letter.isspace()}
+    others = sorted(font.fname for font in fontManager.ttflist if "Last Resort" not in font.name)
+    for file in fontManager.findfont("DejaVu Sans"), *others:
+        if all(map(get_font(file).get_char_index, letters)):
+            return FontProperties(fname=file)
+    warnings.warn(f"no font here can write {text!r}, so the picture shows boxes", stacklevel=1)
+    return font_for("")
 
 
 @lru_cache(maxsize=4096)
@@ -34,7 +47,7 @@ def block(lines: list[str]) -> Path:
 @lru_cache(maxsize=4096)
 def _outline(word: str) -> tuple[Path, Array, Array]:
     """A word, and the two corners of its ink."""
-    points, codes = text_to_path.get_text_path(FontProperties(family="DejaVu Sans"), word)
+    points, codes = text_to_path.get_text_path(font_for(word), word)
     if not len(points):  # such as a zero-width space
         return Path([(0, 0)], [Path.MOVETO]), np.zeros(2), np.zeros(2)
     path = Path(np.array(points) / text_to_path.FONT_SCALE, codes)

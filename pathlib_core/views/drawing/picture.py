@@ -74,6 +74,11 @@ def in_a_row(parts: list[Array]) -> Array:
     )
 
 
+def in_rows(parts: list[Array], across: int) -> Array:
+    rows = [in_a_row(parts[at : at + across]) for at in range(0, len(parts), across)]
+    return in_a_row([row.swapaxes(0, 1) for row in rows]).swapaxes(0, 1)
+
+
 def pixels_of(figure: Figure) -> Array:
     canvas: Any = figure.canvas
     return np.array(Image.fromarray(np.asarray(canvas.buffer_rgba())).convert("RGB"))

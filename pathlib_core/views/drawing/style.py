@@ -23,6 +23,8 @@ CURRENT = "#c2185b"
 WAITING = "#ffd666"
 WAITING_EDGE = "#8a5a00"
 IMPROVED = "#00795c"
+REFUSED = "#6b7280"
+WRONG = "#f07800"
 UNREACHED = "#f1f1f1"
 WALL = "#46505a"
 SERIES = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#5f6368", "#e69f00")  # Okabe and Ito's
@@ -54,7 +56,9 @@ class Scale:
 
 COST = Scale("cost of the cell", ("#ffffff", "#e6c79c", "#a9713c", "#38220f"))
 REACH = Scale("cost to reach", ("#dff1fa", "#86bfe0", "#2f79b5", "#0b2f63"))
-AHEAD = Scale("cost of a cell not reached", ("#fafafa", "#a6a6a6"))
+AHEAD = Scale("cost of a cell not reached", ("#ffffff", "#e3cfb4", "#b08a60"))
+HEIGHT = Scale("height", ("#f7fcf5", "#a9d8a2", "#3f9a5b", "#0b3d20"))
+OPEN = Scale("0 is open, and 1 a wall", ("#ffffff", WALL))
 POPS = Scale("times popped", ("#ffffff", "#c6b8e0", "#7e5cb3", "#32106b"))
 
 

@@ -11,6 +11,7 @@ from matplotlib.ticker import FuncFormatter, NullLocator
 
 from ...grid import Cell
 from ..drawing import style
+from ..drawing.lettering import font_for
 from ..drawing.picture import Picture
 from ..drawing.style import new_figure, number
 
@@ -35,7 +36,7 @@ def chart(
             axes.set_xticks(places)
         label_axes(axes, title, x, y)
         for text in axes.legend(fontsize=12, frameon=False).get_texts():
-            text.set_parse_math(False)
+            text.set(parse_math=False, font=font_for(text.get_text()), size=12)
         ends = (
             f"{name}: {number(points[min(points)])} at {number(min(points))}, "
             f"{number(points[max(points)])} at {number(max(points))}."
@@ -45,9 +46,9 @@ def chart(
 
 
 def label_axes(axes: Axes, title: str, x: str, y: str) -> None:
-    axes.set_title(fill(title, 80), fontsize=13, parse_math=False)
+    axes.set_title(fill(title, 80), font=font_for(title), size=13, parse_math=False)
     for axis, label in (axes.xaxis, x), (axes.yaxis, y):
-        axis.set_label_text(label, fontsize=12, parse_math=False)
+        axis.set_label_text(label, font=font_for(label), size=12, parse_math=False)
         axis.set_major_formatter(FuncFormatter(lambda value, _: number(round(value, 9))))
         axis.set_minor_locator(NullLocator())
     axes.tick_params(labelsize=11)

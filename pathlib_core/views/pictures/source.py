@@ -2,14 +2,16 @@
 
 import ast
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from difflib import ndiff
 from html import escape
 from textwrap import dedent
-from types import CodeType
 from typing import Any
 
+from ...source import body
+
+MOST_LINES = 24  # beside a picture
 TINTS = {"+": "rgba(0,158,115,0.25)", "-": "rgba(213,94,0,0.25)", "▶": "rgba(194,24,91,0.25)"}
 
 
@@ -39,20 +41,15 @@ def show_diff(old: Callable[..., Any], new: Callable[..., Any]) -> Listing:
     return Listing("\n".join(lines), {"text/html": html})
 
 
-def body(function: Callable[..., Any] | CodeType) -> dict[int, str]:
-    """The lines after the signature and docstring, by number."""
-    lines, first = inspect.getsourcelines(function)
-    node = ast.parse(dedent("".join(lines))).body[0]
-    skip = 0
-    if isinstance(node, ast.FunctionDef):
-        has_docstring = ast.get_docstring(node) is not None and len(node.body) > 1
-        skip = node.body[has_docstring].lineno - 1
-    return dict(enumerate(dedent("".join(lines[skip:])).splitlines(), first + skip))
-
-
-def paused_at(lines: dict[int, str], line: int) -> str:
-    """HTML of `lines`, with one of them marked."""
-    return _listing([("▶" if n == line else " ", text) for n, text in lines.items()], 82)
+def marked(lines: dict[int, str], line: int, busy: Sequence[int] = ()) -> str:
+    """HTML of `lines`, with one marked. Given the `busy` ones, it numbers and shortens them."""
+    if not busy and len(lines) <= MOST_LINES:
+        return _listing([("▶" if n == line else " ", text) for n, text in lines.items()], 82)
+    low, high = min(busy, default=line), max(busy, default=line)
+    middle = (low + high) // 2 if high - low < MOST_LINES - 2 else line or low
+    first = max(min(lines), min(middle - MOST_LINES // 2, max(lines) - MOST_LINES + 1))
+    shown = [n for n in range(first, first + MOST_LINES) if n in lines and (lines[n] or n > 1)]
+    return _listing([("▶" if n == line else " ", f"{n:2} {lines[n]}") for n in shown], 82)
 
 
 def _unannotated(source: str) -> str:
@@ -73,5 +70,5 @@ def _listing(rows: list[tuple[str, str]], size: int) -> str:
             f'<span style="background-color:{TINTS[mark]}">{text}</span>' if mark in TINTS else text
         )
 
-    look = f"font-size:{size}%;line-height:1.3;margin:6px 0;white-space:pre;overflow:auto"
+    look = f"font-size:{size}%;line-height:1.3;margin:6px 0;white-space:pre;overflow:auto;word-break:normal"
     return f'<pre style="{look}">' + "\n".join(row(*pair) for pair in rows) + "</pre>"

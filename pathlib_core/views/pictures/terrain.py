@@ -8,6 +8,7 @@ from matplotlib.patheffects import withStroke
 
 from ...grid import GridError, GridLike, Route
 from ..drawing import style
+from ..drawing.lettering import font_for
 from ..drawing.picture import Picture
 from ..drawing.style import Array, as_floats, new_figure, number, plural
 from .charts import label_axes
@@ -35,7 +36,7 @@ def relief(
         figure = new_figure(520, height)
         above = figure.add_axes((0.12, 1 - 380 / height, 0.84, 340 / height))
         above.imshow(colours, interpolation="nearest")
-        above.set_title(fill(title, 64), fontsize=13, parse_math=False)
+        above.set_title(fill(title, 64), font=font_for(title), size=13, parse_math=False)
         above.tick_params(labelsize=11, colors=style.FAINT)
         if route:
             rows, cols = np.transpose(inside(route.path, land))

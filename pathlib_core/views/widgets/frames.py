@@ -19,6 +19,7 @@ class FrameViewer(AnyWidget):
     sizes = traitlets.List(traitlets.Int()).tag(sync=True)
     first = traitlets.Dict().tag(sync=True)  # sent with the widget, so that it is never blank
     playable = traitlets.Bool().tag(sync=True)
+    marks = traitlets.Dict().tag(sync=True)  # a button for each, which goes to its frame
 
     def __init__(
         self, draw: Callable[..., Picture], at: Sequence[int], first: Picture, **traits: Any
@@ -40,12 +41,19 @@ class FrameViewer(AnyWidget):
             self.send({"at": request["at"], **reply}, [png])
 
 
-def stepper(draw: Callable[[int], Picture], length: int, label: str, at: int, still: int) -> View:
+def stepper(
+    draw: Callable[[int], Picture],
+    length: int,
+    label: str,
+    at: int,
+    still: int,
+    marks: Mapping[str, int] | None = None,
+) -> View:
     """Frames 0 to `length` - 1, with buttons to step and play."""
     if not 0 <= at < length:
         raise ValueError(f"{label} {at} is not in this run, which goes from 0 to {length - 1}")
     first = draw(at)
-    screen = FrameViewer(draw, [at], first, sizes=[length], playable=True)
+    screen = FrameViewer(draw, [at], first, sizes=[length], playable=True, marks=marks or {})
     control = IntSlider(at, 0, length - 1, **_look(label))
     link = jslink((control, "value"), (screen, "at0"))
     return View(VBox([control, screen]), first if still == at else draw(still), (link,))

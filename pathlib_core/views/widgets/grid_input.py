@@ -10,7 +10,7 @@ from ..drawing.grid_image import GridImage
 from ..drawing.picture import Picture
 from .view import asset, frame, frame_or_error
 
-Event = dict[str, Any]  # {"action": name}, or {"tool": name, "cell": [row, col], "stroke": id}
+Event = dict[str, Any]  # {"action": id}, or {"tool": id, "cell": [row, col], "stroke": id}
 
 
 class GridInput(AnyWidget):

@@ -1,24 +1,30 @@
 """A trace in words: what a step did, what is in the queue, and how the run ended."""
 
 from html import escape
-from math import inf, isclose
-from typing import Any
+from math import inf
+from operator import add
 
-from ...grid import Cell
-from ...trace import MOST_KEPT, Trace
+from ...queues import Entry
+from ...routes import METHODS
+from ...trace import MOST_KEPT, Offer, Trace
 from ..drawing import style
-from ..drawing.style import Array, number, plural
+from ..drawing.style import number, plural
 from ..pictures.replay import Replay
 
-NAMES = {"relearning_bfs": "Relearning BFS", "dijkstra": "Dijkstra", "zero_one_bfs": "0-1 BFS"}
 CHIP = (
     f"display:inline-block;margin:2px;padding:1px 6px;background-color:{style.WAITING};"
     f"color:{style.INK};white-space:nowrap"
 )
+QUEUES = {
+    "heap": "Heap, lowest first",
+    "queue": "Queue, front first",
+    "stack": "Stack, top first",
+    "": "Waiting, in no special order",
+}
 
 
 def name(trace: Trace) -> str:
-    return NAMES.get(trace.name, trace.name)
+    return METHODS[trace.name].title if trace.name in METHODS else trace.name
 
 
 def paragraph(text: str, lead: str = "") -> str:
@@ -28,12 +34,28 @@ def paragraph(text: str, lead: str = "") -> str:
 
 
 def sentence(replay: Replay, at: int) -> str:
-    step = replay.steps[at]
-    if step.action == "start":
-        return f"The start {step.cell} costs {number(step.cost)}. It waits alone in the queue."
-    if step.action == "end":
+    action = replay.steps[at].action
+    if action == "start" and len(replay.starts) == 1:
+        [(state, total)] = replay.starts.items()
+        return f"The start {state} waits alone, with total {number(total)}."
+    if action == "start":
+        return f"{len(replay.starts)} starts are waiting." if replay.starts else "No step yet."
+    if action == "end":
         return outcome(replay.trace)
-    return _popped(replay, at) if step.action == "pop" else _improved(replay, at)
+    return _popped(replay, at) if action == "pop" else _improved(replay, at)
+
+
+def refusals(replay: Replay, at: int) -> str:
+    """What became of a pop's other neighbours."""
+    sentences: list[str] = []
+    for offer in replay.steps[at].refused:
+        held = replay.total(at, offer.state)
+        keeps = f"{offer.state} " + ("gets no total" if held == inf else f"keeps {number(held)}")
+        if offer.combine(offer.base, offer.cost) < held:
+            sentences.insert(0, f"{keeps}, although {_arithmetic(offer)} would be better.")
+        else:
+            sentences.append(f"{keeps}: {_arithmetic(offer)} is no better.")
+    return " ".join(sentences)
 
 
 def outcome(trace: Trace) -> str:
@@ -41,7 +63,7 @@ def outcome(trace: Trace) -> str:
     if trace.failure:
         return f"The search stopped {after}: {trace.failure}."
     if trace.route is None:
-        return f"The search ended {after} and never reached the goal {trace.goal}."
+        return f"The search ended {after}, with no route to the goal {trace.goal}."
     return f"The search ended {after}. Its answer is {number(trace.route.cost)}."
 
 
@@ -53,65 +75,68 @@ def too_long(trace: Trace) -> str:
 
 
 def queue(replay: Replay, at: int) -> str:
-    """HTML. Each entry shows its priority in a heap, otherwise the cell's best cost."""
-    best, front = replay.best(at), replay.steps[at].front
-    chips = [f'<span style="{CHIP}">{_label(entry, best)}</span>' for entry in front]
-    more = int(replay.waiting(at).sum()) - len(front)
-    rest = f" and {more:,} more" if more > 0 else ""
-    return f"<div>Queue, front first: {''.join(chips) + rest or 'empty'}</div>"
+    """HTML. Each entry shows its priority if it has one, and otherwise its state's total."""
+    entries, size = replay.entries(at), replay.steps[at].waiting
+    chips = [f'<span style="{CHIP}">{_label(replay, at, entry)}</span>' for entry in entries]
+    more = (int(replay.waiting(at).sum()) if size is None else size) - len(entries)
+    return "".join(chips) + (f" and {more:,} more" if more > 0 else "") or "empty"
 
 
-def _label(entry: Any, best: Array) -> str:
-    cell, priority = _unpack(entry)
-    if cell is None or not all(0 <= at < side for at, side in zip(cell, best.shape, strict=True)):
-        return escape(f"{entry!r:.30}")
-    return f"{cell} <b>{number(best[cell] if priority is None else priority)}</b>"
+def _label(replay: Replay, at: int, entry: Entry) -> str:
+    rows, cols = replay.costs.shape
+    if not entry.state or not (0 <= entry.state[0] < rows and 0 <= entry.state[1] < cols):
+        return escape(f"{entry.raw!r:.30}")
+    value = replay.total(at, entry.state) if entry.priority is None else entry.priority
+    return escape(str(entry.state)) + (f" <b>{number(value)}</b>" if value < inf else "")
 
 
-def _unpack(entry: Any) -> tuple[Cell | None, float | None]:
-    """The cell and the priority in a queue entry, as far as we can tell."""
-    match entry:
-        case (int() | float() as priority, (int(row), int(col))):
-            return (row, col), priority
-        case (int() | float() as priority, int(row), int(col)):
-            return (row, col), priority
-        case (int(row), int(col)):
-            return (row, col), None
-    return None, None
+def _arithmetic(offer: Offer) -> str:
+    base, cost, total = map(number, (offer.base, offer.cost, offer.combine(offer.base, offer.cost)))
+    if offer.combine is add:
+        return f"{base} + {cost} = {total}"
+    return f"max({base}, {cost}) = {total}" if offer.combine is max else total
 
 
 def _popped(replay: Replay, at: int) -> str:
     step, then = replay.steps[at], replay.steps[at + 1]
-    times = int(replay.pops(at)[step.cell])
+    times = int(replay.pops(at, step.memory)[step.cell])
     again = "" if times == 1 else " again" if times == 2 else f" again ({times} times now)"
-    text = f"Pop {step.cell}{again}, with total {number(step.cost)}"
-    if then.action == "end" and step.cell == replay.trace.goal:
-        return text + ": it is the goal."
-    return text + ("; it pushes no neighbour." if then.action == "pop" else ".")
+    skipped = [f"The entry for {e.state} is skipped. " for e in replay.skipped(at) if e.state]
+    text = f"{''.join(skipped)}Pop {step.state}{again}, with total {number(step.cost)}"
+    return text + (
+        ": it is the goal." if then.action == "end" and step.cell == replay.trace.goal else "."
+    )
 
 
 def _improved(replay: Replay, at: int) -> str:
-    step, source = replay.steps[at], replay.steps[replay.last_pop(at)]
-    before, price = replay.best(at - 1)[step.cell], replay.costs[step.cell]
-    if not isclose(source.cost + price, step.cost):  # a reader's search may have other rules
-        price = step.cost - source.cost
-    arithmetic = f"{number(source.cost)} + {number(price)} = {number(step.cost)}"
-    if before == inf:
-        verdict = "which takes this first offer"
+    step = replay.steps[at]
+    before = replay.total(at - 1, step.state)
+    change = f"{'drops' if step.cost < before else 'changes'} from {number(before)}"
+    if step.offer:
+        verdict = "takes this first offer" if before == inf else change
+        text = (
+            f"{step.offer.source} offers {_arithmetic(step.offer)} to {step.state}, which {verdict}"
+        )
+    elif before in (inf, step.cost):
+        text = f"{step.state} gets the total {number(step.cost)}"
     else:
-        verdict = f"which {'drops' if step.cost < before else 'changes'} from {number(before)}"
+        text = f"{step.state} {change} to {number(step.cost)}"
     if step.action == "update":
-        place = "keeps its place in the queue"
-    else:
-        place = "joins the queue" + (" again" if before != inf else "") + _which_end(replay, at)
-    return f"{source.cell} offers {arithmetic} to {step.cell}, {verdict} and {place}."
+        return f"{text}, and is not pushed."
+    text += f" and {_joins(replay, at)}."
+    if step.priority is not None and step.priority != step.cost:
+        estimate = number(step.priority - step.cost)
+        text += f" With its estimate of {estimate}, its priority is {number(step.priority)}."
+    return text
 
 
-def _which_end(replay: Replay, at: int) -> str:
-    step, waiting = replay.steps[at], replay.waiting(at)
-    cells = [_unpack(entry)[0] for entry in step.front]
-    if len(cells) < 2 or waiting[step.cell] > 1:  # of two entries, we cannot tell the new one
-        return ""
-    if cells[0] == step.cell:
-        return " at the front"
-    return " at the back" if cells[-1] == step.cell and len(cells) == waiting.sum() else ""
+def _joins(replay: Replay, at: int) -> str:
+    step, order = replay.steps[at], replay.trace.queue.order
+    if order in ("heap", "stack"):
+        return f"goes {'into' if order == 'heap' else 'onto'} the {order}"
+    before, after = replay.steps[at - 1].queue, step.queue
+    whole = len(after) == step.waiting
+    front, back = after[1:] == before[: len(after) - 1], whole and after[:-1] == before
+    if not order or not before or front == back:
+        return "joins the queue"
+    return f"joins the queue at the {'front' if front else 'back'}"

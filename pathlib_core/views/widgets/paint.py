@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from html import escape
 from itertools import islice
@@ -11,8 +12,9 @@ import numpy as np
 from matplotlib.colors import to_hex
 
 from ...grid import Cell, Grid, GridError, GridLike, NoRouteError, Route, as_ends, as_grid
-from ...routes import Search, cost_to_reach, dijkstra, require_zero_one
-from ...solvers import dijkstra_steps, relearning_bfs_steps, zero_one_bfs_steps
+from ...reading import parse_grid
+from ...routes import METHODS, cost_to_reach, dijkstra
+from ...solvers import relearning_bfs_steps
 from ..drawing import style
 from ..drawing.grid_image import GridImage
 from ..drawing.picture import Picture
@@ -41,16 +43,19 @@ class Canvas(View):
         if len(self._grid) * len(self._grid[0]) > MOST_CELLS:
             raise GridError(f"this grid is too large to paint; the most is {MOST_CELLS:,} cells")
         self.start, self.goal = as_ends(self._grid, start, goal)
-        self._beat, self._brushes = beat, {number(cost): cost for cost in costs}
+        self._beat, self._brushes = beat, costs
         self._top = highest(as_floats([[*costs, highest(as_floats(self._grid))]])) or 1
         self._original = self.grid, self.start, self.goal
         self._history: deque[tuple[Grid, Cell, Cell]] = deque(maxlen=MOST_UNDO)
         self._stroke = None
         first = self._draw()
-        actions = [{"name": "Undo", "key": "u"}, {"name": "Reset", "key": "r"}]
+        actions = [
+            {"id": "undo", "name": "Undo", "key": "u"},
+            {"id": "reset", "name": "Reset", "key": "r"},
+        ]
         grid_input = GridInput(
             self._image("", None), first, self._handle, self._draw,
-            tools=self._tools(), brush=number(max(costs)), actions=actions, help=HELP,
+            tools=self._tools(), brush=costs.index(max(costs)), actions=actions, help=HELP,
         )  # fmt: skip
         super().__init__(grid_input, first)
 
@@ -60,26 +65,32 @@ class Canvas(View):
 
     @property
     def text(self) -> str:
-        return "".join(" ".join(map(str, row)) + "\n" for row in self._grid)
+        """Plain rows, unless they could be misread: a first row of 0 1 2 looks like a header."""
+        rows = "".join(" ".join(map(str, row)) + "\n" for row in self._grid)
+        with suppress(GridError):
+            if as_grid(parse_grid(rows)) == self._grid:
+                return rows
+        return "[" + ",\n ".join(map(str, self._grid)) + "]\n"
 
     def _tools(self) -> list[dict[str, object]]:
-        colours = COST.paint(np.array(list(self._brushes.values()), float), self._top)
+        colours = COST.paint(np.array(self._brushes, float), self._top)
         tools: list[dict[str, object]] = [
-            {"name": name, "colour": to_hex(colour), "trail": True}
-            for name, colour in zip(self._brushes, colours, strict=True)
+            {"id": n, "name": number(cost), "colour": to_hex(colour), "trail": True}
+            for n, (cost, colour) in enumerate(zip(self._brushes, colours, strict=True))
         ]
         if self._beat is None:
-            tools.append({"name": "Wall", "colour": style.WALL, "trail": True})
-            tools += [{"name": name, "colour": style.ROUTE} for name in ("Start", "Goal")]
+            tools.append({"id": "wall", "name": "Wall", "colour": style.WALL, "trail": True})
+            tools.append({"id": "start", "name": "Start", "colour": style.ROUTE})
+            tools.append({"id": "goal", "name": "Goal", "colour": style.ROUTE})
         return tools
 
     def _handle(self, event: Event) -> None:
         before = self.grid, self.start, self.goal
-        if event.get("action") == "Undo":
+        if event.get("action") == "undo":
             self._grid, self.start, self.goal = self._history.pop() if self._history else before
             self._stroke = None
             return
-        if event.get("action") == "Reset":
+        if event.get("action") == "reset":
             grid, self.start, self.goal = self._original
             self._grid = [row[:] for row in grid]
         else:
@@ -90,13 +101,13 @@ class Canvas(View):
             self._history.append(before)
             self._stroke = stroke
 
-    def _apply(self, tool: str, row: int, col: int) -> None:
-        if tool == "Start":
+    def _apply(self, tool: str | int, row: int, col: int) -> None:
+        if tool == "start":
             self.start = row, col
-        elif tool == "Goal":
+        elif tool == "goal":
             self.goal = row, col
         else:
-            self._grid[row][col] = inf if tool == "Wall" else self._brushes[tool]
+            self._grid[row][col] = inf if tool == "wall" else self._brushes[int(tool)]
 
     def _image(self, title: str, route: Route | None) -> GridImage:
         costs = as_floats(self._grid)
@@ -124,24 +135,19 @@ class Canvas(View):
         return f"A search runs out after {style.plural(reached, 'cell')}. Paint a gap in the wall."
 
     def _work(self) -> list[tuple[str, str]]:
-        pops, said = self._count(relearning_bfs_steps)
-        lines = [("Relearning BFS:", said), ("Dijkstra:", self._count(dijkstra_steps)[1])]
+        lines, counts = [], {}
+        for method in METHODS.values():
+            with suppress(GridError):
+                method.require(self._grid)
+                steps = method.search(self._grid, self.start, self.goal)
+                pops = sum(step[0] == "pop" for step in islice(steps, MOST_COUNTED))
+                over, counts[method.search] = "over " if next(steps, None) else "", pops
+                lines.append((f"{method.title}:", f"{over}{style.plural(pops, 'pop')}."))
         if self._beat is not None:
-            gap = f"{self._beat + 1 - pops:,} more to go."
-            return [
-                *lines,
-                (f"To beat: {self._beat:,}.", "You did it!" if pops > self._beat else gap),
-            ]
-        try:
-            require_zero_one(self._grid)
-        except GridError:
-            return [*lines, ("0-1 BFS:", "only for costs of 0 and 1.")]
-        return [*lines, ("0-1 BFS:", self._count(zero_one_bfs_steps)[1])]
-
-    def _count(self, search: Search) -> tuple[int, str]:
-        steps = search(self._grid, self.start, self.goal)
-        pops = sum(step[0] == "pop" for step in islice(steps, MOST_COUNTED))
-        return pops, f"{'over ' if next(steps, None) else ''}{style.plural(pops, 'pop')}."
+            gap = self._beat + 1 - counts[relearning_bfs_steps]
+            verdict = f"{gap:,} more to go." if gap > 0 else "You did it!"
+            lines.append((f"To beat: {self._beat:,}.", verdict))
+        return lines
 
 
 def paint(

@@ -4,47 +4,47 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ...grid import Cell, GridError, GridLike, as_grid
-from ...routes import Search, require_zero_one
-from ...solvers import dijkstra_steps, relearning_bfs_steps, zero_one_bfs_steps
+from ...routes import METHODS, Search
 from ...trace import Trace, record
-from ..drawing.picture import Picture, in_a_row, side_by_side
-from ..drawing.style import number, plural
+from ..drawing.picture import Picture, in_a_row, in_rows, side_by_side
+from ..drawing.style import Array, number, plural
 from ..pictures.heatmaps import pops_map
 from ..pictures.replay import Replay
-from ..pictures.source import body, paused_at
+from ..pictures.source import marked
 from . import narration
 from .frames import stepper
 from .narration import name, paragraph
 from .view import View
 
+MOST_LAYERS = 6  # more than these are drawn on one grid
+OUR_SEARCHES = [method.search for method in METHODS.values()]
 
-def player(trace: Trace, step: int | None = None, source: bool = False) -> View | Picture:
-    """Play a trace from `step`. With `source`, mark the line where the search is paused."""
+
+def player(
+    trace: Trace, step: int | None = None, source: bool = False, layer: str = "{}"
+) -> View | Picture:
+    """Play a trace from `step`. With `source`, mark the line that did each step's work.
+
+    Where states remember something, each memory gets a grid, with the title `layer`.
+    """
     if not isinstance(trace, Trace):
         raise TypeError("player needs a trace: player(record(dijkstra_steps, grid))")
     if not trace.steps:
         return _with_words(pops_map(trace), narration.too_long(trace))
+    if source and not trace.source:
+        raise ValueError(f"the source of {trace.name} is not available; pass source=False")
     replay, last = Replay(trace), len(trace.steps) - 1
-    try:
-        lines = body(trace.code) if source else {}
-    except OSError:
-        raise ValueError(
-            f"the source of {trace.name} is not available; pass source=False"
-        ) from None
     warning = paragraph(narration.outcome(trace), "Unfinished.") if trace.failure else ""
 
     def draw(at: int) -> Picture:
         title = f"{name(trace)} after {plural(int(replay.pops(at).sum()), 'pop')}"
-        image = replay.image(at, title + "\nLarge: best total. Small: cost.")
-        if not image.shows_costs:
-            image.title = title + "\nDarker blue: higher total."
-        lead, sentence = f"Step {at:,} of {last:,}.", narration.sentence(replay, at)
-        words = paragraph(sentence, lead) + narration.queue(replay, at)
-        beside = paused_at(lines, trace.steps[at].line) if lines else ""
+        lead = f"Step {at:,} of {last:,}."
+        sentence = f"{narration.sentence(replay, at)} {narration.refusals(replay, at)}".strip()
+        words = (warning if at < last else "") + paragraph(sentence, lead)
+        words += f"<div>{narration.QUEUES[trace.queue.order]}: {narration.queue(replay, at)}</div>"
+        beside = marked(trace.source, trace.steps[at].line) if source else ""
         alt = f"{title}, on a {len(trace.grid)}x{len(trace.grid[0])} grid. {lead} {sentence}"
-        return Picture.from_pixels(
-            image.pixels(), alt, (warning if at < last else "") + words, beside
-        )
+        return Picture.from_pixels(_pixels(replay, at, title, layer), alt, words, beside)
 
     if step is None:
         return stepper(draw, last + 1, "step", at=0, still=2 * last // 3)
@@ -52,9 +52,24 @@ def player(trace: Trace, step: int | None = None, source: bool = False) -> View 
     return stepper(draw, last + 1, "step", at=at, still=at)
 
 
+def _pixels(replay: Replay, at: int, title: str, layer: str) -> Array:
+    if 1 < len(replay.layers) <= MOST_LAYERS:
+        titles = [layer.format(", ".join(map(str, memory))) for memory in replay.layers]
+        images = [replay.image(at, *each) for each in zip(titles, replay.layers, strict=True)]
+        return in_rows([replace(image, room=240).pixels() for image in images], 3)
+    image = replay.image(at, title)
+    if len(replay.layers) > 1:
+        image.title += f"\nEach cell's lowest of {len(replay.layers)} layers."
+    elif image.shows_costs:
+        image.title += "\nLarge: total. Small: the grid."
+    else:
+        image.title += "\nDarker blue: higher total."
+    return image.pixels()
+
+
 def race(
     grid: GridLike,
-    searches: Sequence[Search] = (relearning_bfs_steps, dijkstra_steps, zero_one_bfs_steps),
+    searches: Sequence[Search] = OUR_SEARCHES,
     start: Cell = (0, 0),
     goal: Cell | None = None,
     pops: int | None = None,
@@ -72,27 +87,28 @@ def race(
 
     def draw(count: int) -> Picture:
         images = [replay.image(*_after_pops(replay, count)) for replay in replays]
-        images = [replace(image, room=250 if len(images) > 2 else 300, top=top) for image in images]
+        room = 250 if len(images) > 2 else 300
+        images = [replace(image, room=room, top=top, arrows=[]) for image in images]
         alt = " ".join(image.title.replace("\n", ": ") + "." for image in images)
         return Picture.from_pixels(in_a_row([image.pixels() for image in images]), alt, words)
 
-    still = min(trace.pops for trace in traces) if pops is None else pops
-    return stepper(draw, longest + 1, "pops", at=pops or 0, still=still)
+    return stepper(draw, longest + 1, "pops", at=pops or 0, still=longest if pops is None else pops)
 
 
 def _entrants(grid: GridLike, searches: list[Search]) -> tuple[list[Search], str]:
     """The searches that may run on this grid, and why one may not."""
     if not searches:
         raise ValueError("a race needs at least one search")
-    costs = as_grid(grid)
-    try:
-        if zero_one_bfs_steps in searches:
-            require_zero_one(costs)
-    except GridError as error:
-        if not (others := [search for search in searches if search is not zero_one_bfs_steps]):
-            raise
-        return others, f"{error}. Its deque would not stay sorted, so it cannot enter this race."
-    return searches, ""
+    costs, note = as_grid(grid), ""
+    for method in METHODS.values():
+        try:
+            if method.search in searches:
+                method.require(costs)
+        except GridError as error:
+            if not (searches := [search for search in searches if search is not method.search]):
+                raise
+            note += f"{error}. So it cannot enter this race."
+    return searches, note
 
 
 def _after_pops(replay: Replay, count: int) -> tuple[int, str]:

@@ -5,7 +5,6 @@ from math import inf
 import numpy as np
 
 from ...grid import Cell
-from ...solvers import relearning_bfs_steps
 from ...trace import Trace
 from ..drawing.grid_image import GridImage
 from ..drawing.picture import Picture
@@ -28,7 +27,10 @@ def predict(trace: Trace, pops: int = 1) -> View:
     grid_input = GridInput(
         quiz.image(), first, quiz.handle, quiz.draw,
         tools=[],
-        actions=[{"name": "Show me", "key": "n"}, {"name": "Start again", "key": "r"}],
+        actions=[
+            {"id": "show", "name": "Show me", "key": "n"},
+            {"id": "restart", "name": "Start again", "key": "r"},
+        ],
         help="Click a cell. Or Tab to the grid, move with the arrow keys and press Enter.",
     )  # fmt: skip
     return View(grid_input, first)
@@ -41,11 +43,13 @@ class Quiz:
         if not 0 <= pops < trace.pops:
             raise ValueError(f"pops must be from 0 to {trace.pops - 1} for this run, not {pops}")
         self.trace, self.replay, self.first = trace, Replay(trace), pops
+        if len(self.replay.layers) > 1:
+            raise ValueError("predict asks for a cell, but this search has several states in each")
         self.rule = _rule(trace)
         self._restart()
 
     def handle(self, event: Event) -> None:
-        if event.get("action") == "Start again":
+        if event.get("action") == "restart":
             self._restart()
         elif self.pops < self.trace.pops:
             if "cell" in event:
@@ -58,14 +62,13 @@ class Quiz:
         question = QUESTION if self.pops < self.trace.pops else "The search is over."
         title = f"{narration.name(self.trace)} after {plural(self.pops, 'pop')}\n{question}"
         image = self.replay.image(self._at, title)
-        image.improved = None
+        image.improved, image.arrows = None, []
         return image
 
     def draw(self) -> Picture:
         image = self.image()
         waiting = [
-            f"{cell} at {number(image.values[cell])}"
-            + (f", pushed at step {self._since(cell)}" if self.rule != "cheapest" else "")
+            f"{cell} at {number(image.values[cell])}{self._detail(cell)}"
             for cell in self._waiting()[:20]
         ]
         state = "Waiting, in no special order: " + "; ".join(waiting) + "."
@@ -106,8 +109,8 @@ class Quiz:
 
     def _rank(self, cell: Cell) -> object:
         """Cells of equal rank tie."""
-        if self.rule == "cheapest":
-            return self.replay.best(self._at)[cell]
+        if self.rule in ("cheapest", "priority"):
+            return self._priority(cell)
         if self.rule == "oldest":  # one pop may push its neighbours in any order
             return self.replay.last_pop(self._since(cell))
         return cell
@@ -115,8 +118,10 @@ class Quiz:
     def _reason(self, cell: Cell) -> str:
         if self.rule == "cheapest":
             return f"No waiting cell is cheaper than {cell}, at {self._best(cell)}."
+        if self.rule == "priority":
+            return f"No waiting cell has a lower priority than {cell}{self._detail(cell)}."
         if self.rule == "oldest":
-            return f"{cell} has waited longest. Its cost, {self._best(cell)}, plays no part."
+            return f"{cell} has waited longest. Its total, {self._best(cell)}, plays no part."
         return f"{cell} is the one that this search takes from its queue."
 
     def _objection(self, cell: Cell) -> str:
@@ -129,6 +134,8 @@ class Quiz:
         if self.rule == "cheapest":
             cheapest = self._best(self._answer)
             return f"{cell} waits at {self._best(cell)}, but another cell waits at {cheapest}."
+        if self.rule == "priority":
+            return f"{cell} is waiting{self._detail(cell)}, but another's priority is lower."
         if self.rule == "oldest":
             return f"{cell} is waiting, but another cell joined the queue before it."
         return f"{cell} is waiting, but this search takes another cell first."
@@ -140,7 +147,21 @@ class Quiz:
         return number(self.replay.best(self._at)[cell])
 
     def _since(self, cell: Cell) -> int:
-        return self.replay.waiting_since(self._at, cell)
+        """The step that pushed the oldest entry of a waiting cell."""
+        return self._pushes(cell)[-int(self.replay.waiting(self._at)[cell])]
+
+    def _priority(self, cell: Cell) -> float:
+        priority = self.trace.steps[self._pushes(cell)[-1]].priority
+        return self.replay.best(self._at)[cell] if priority is None else priority
+
+    def _pushes(self, cell: Cell) -> list[int]:
+        steps = enumerate(self.trace.steps[: self._at + 1])
+        return [0, *(at for at, step in steps if step[:2] == ("push", cell))]
+
+    def _detail(self, cell: Cell) -> str:
+        if self.rule == "priority":
+            return f", with priority {number(self._priority(cell))}"
+        return "" if self.rule == "cheapest" else f", pushed at step {self._since(cell)}"
 
 
 def _rule(trace: Trace) -> str:
@@ -148,6 +169,8 @@ def _rule(trace: Trace) -> str:
     popped = [step for step in trace.steps if step.action == "pop"]
     pushed = [step.cell for step in trace.steps if step.action in ("start", "push")]
     costs = [step.cost for step in popped]
-    if costs == sorted(costs) and trace.code is not relearning_bfs_steps.__code__:
+    if any(step.priority not in (None, step.cost) for step in trace.steps):
+        return "priority"
+    if costs == sorted(costs) and trace.name != "relearning_bfs":
         return "cheapest"
     return "oldest" if [step.cell for step in popped] == pushed[: len(popped)] else "other"

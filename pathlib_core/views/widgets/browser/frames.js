@@ -152,6 +152,7 @@ function addButtons(model, screen, length) {
   button(screen.bar, "Back", () => step(-1));
   const play = button(screen.bar, "Play", toggle);
   button(screen.bar, "Forward", () => step(1));
+  for (const [name, to] of Object.entries(model.get("marks"))) button(screen.bar, name, () => step(to - at()));
   const speed = element("select", "", screen.bar, { ariaLabel: "Speed" });
   for (const name of Object.keys(SPEEDS)) speed.add(new Option(name, name, false, name === "normal"));
   return pause;

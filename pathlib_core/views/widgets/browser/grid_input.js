@@ -92,7 +92,7 @@ function render({ model, el }) {
     const echo = element("div", "pc-echo", layer);
     echo.style.background = tool?.trail ? tool.colour : "rgba(0, 0, 0, 0.2)";
     place(echo, target);
-    post({ tool: tool?.name, cell: target, stroke }, echo);
+    post({ tool: tool?.id, cell: target, stroke }, echo);
   }
 
   function begin() {
@@ -138,7 +138,7 @@ function render({ model, el }) {
     } else if (key === "enter" || key === " ") begin();
     else if (key === "shift") stroke = Math.random();
     else if (key === "escape") el.closest(".jp-Cell")?.focus();
-    else if (typed(actions)) post({ action: typed(actions).name });
+    else if (typed(actions)) post({ action: typed(actions).id });
     else if (typed(tools)) {
       choose(typed(tools));
       begin();
@@ -153,9 +153,9 @@ function render({ model, el }) {
     node.style.borderBottomColor = each.colour;
     return node;
   });
-  for (const { name } of actions) button(screen.bar, name, () => post({ action: name }));
+  for (const { id, name } of actions) button(screen.bar, name, () => post({ action: id }));
   moveTo([0, 0]);
-  choose(tools.find((each) => each.name === brush));
+  choose(tools.find((each) => each.id === brush));
 }
 
 export default { render };

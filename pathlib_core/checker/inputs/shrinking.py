@@ -3,8 +3,9 @@
 from collections.abc import Callable, Generator, Iterator
 from itertools import product
 
-from ..problems import Numbers, Problem
-from .inputs import cheapest_first, with_ends
+from ...problems import Numbers, Problem
+from ...problems.rules import k_of
+from .grids import cheapest_first
 
 READABLE = 100  # cells; in a larger grid, nobody is helped by one plainer number
 EVERY_LINE = 20  # up to this side, each single row and column is tried
@@ -34,29 +35,31 @@ def _smaller(problem: Problem, grids: list[Numbers]) -> Iterator[list[Numbers]]:
         for at in range(0, len(grids) - count + 1, count):
             yield grids[:at] + grids[at + count :]
     for case, grid in enumerate(grids):
-        tried = []
+        tried = set()
         for cut in _cuts(problem, grid):
-            if cut not in tried:
-                tried.append(cut)
+            if cut and str(cut) not in tried:
+                tried.add(str(cut))
                 yield [*grids[:case], cut, *grids[case + 1 :]]
 
 
-def _cuts(problem: Problem, grid: Numbers) -> Iterator[Numbers]:
+def _cuts(problem: Problem, grid: Numbers) -> Iterator[Numbers | None]:
     """The grid without a band of rows, of columns, or of both; the widest bands first."""
     height, width, least = len(grid), len(grid[0]), problem.sides[0]
     bands = [(count, count) for count in _halves(min(height, width) - least)]
     if problem.rectangles:
         bands += [(count, 0) for count in _halves(height - least)]
         bands += [(0, count) for count in _halves(width - least)]
-    values = cheapest_first(problem)
+    values, k = cheapest_first(problem), k_of(grid)
     for rows, cols in sorted(bands, key=lambda band: (height - band[0]) * (width - band[1])):
         for top, left in product(_places(height, rows), _places(width, cols)):
             kept = grid[:top] + grid[top + rows :]
-            yield with_ends(problem, [row[:left] + row[left + cols :] for row in kept])
+            for lower in dict.fromkeys([k, max(1, k - rows - cols)]):  # k may go with the size
+                yield problem.legal([row[:left] + row[left + cols :] for row in kept], lower)
         # A total that is too large survives in a smaller grid only if the cells get dearer,
         # and a recursion that is too deep only if they get cheaper.
         for value in values[-1], values[0]:
-            yield with_ends(problem, [[value] * (width - cols)] * (height - rows))
+            yield problem.legal([[value] * (width - cols)] * (height - rows), k)
+    yield from (problem.legal(grid, k - less) for less in _halves(k - 1))
 
 
 def _places(length: int, band: int) -> list[int]:
@@ -82,12 +85,18 @@ def _plainer(
                     grid = [list(row) for row in grids[case]]
                     for r, c in run:
                         grid[r][c] = values[min(cap, values.index(grid[r][c]))]
-                    trial = [*grids[:case], with_ends(problem, grid), *grids[case + 1 :]]
-                    if trial != grids and fails(trial):
+                    legal = problem.legal(grid, k_of(grids[case])) or grids[case]
+                    trial = [*grids[:case], legal, *grids[case + 1 :]]
+                    # A repair may raise other numbers, and going round in circles must not count.
+                    if _ranks(values, legal) < _ranks(values, grids[case]) and fails(trial):
                         grids = trial
                         yield grids
                         break
     return grids
+
+
+def _ranks(values: range, grid: Numbers) -> list[int]:
+    return [values.index(number) for row in grid for number in row]
 
 
 def _halves(count: int) -> Iterator[int]:

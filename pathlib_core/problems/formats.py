@@ -1,26 +1,53 @@
-"""A judge's input, read as its record in problems.py describes it."""
+"""A judge's input as text: how it is written, and how it is read back."""
 
+from __future__ import annotations
+
+import json
 import re
 from collections import deque
+from typing import TYPE_CHECKING
 
-from ..grid import GridError
-from ..problems import Numbers, Problem
-from .cells import cost_of, is_digits, is_number, split
-from .text import MAX_CELLS, Line, check_size, split_lines
-from .titles import has_words, is_decoration, is_title
+from ..grid import GridError, as_grid
+from ..reading.cells import cost_of, is_digits, is_number, split
+from ..reading.text import MAX_CELLS, Line, check_size, split_lines
+from ..reading.titles import has_words, is_decoration, is_title
+from .rules import Numbers, WithK, k_of
+
+if TYPE_CHECKING:
+    from .record import Problem
+
+CASES = "one", "counted", "until 0"
+HEADERS = {  # the sizes on the line above a grid
+    "side": ["height"],
+    "width height": ["width", "height"],
+    "height width": ["height", "width"],
+    "none": [],
+}
 
 
-def read_cases(problem: Problem, data: bytes | str) -> list[Numbers]:
-    """The grids in a judge's input, in the judge's own numbers.
-
-    Each number must be one of `problem.values`. The judge's limits on sizes, on the number of
-    cases and on the end cells are not enforced.
-    """
-    return cases_in(problem, split_lines(data))
+def is_template(answer: str) -> bool:
+    try:
+        return answer.format(case=1, cost=1) != answer.format(case=1, cost=2)
+    except (LookupError, ValueError):
+        return False
 
 
-def cases_in(problem: Problem, all_lines: list[Line]) -> list[Numbers]:
-    lines = deque(line for line in all_lines if _cells(line))
+def write_lines(problem: Problem, grids: list[Numbers]) -> str:
+    if not problem.separator and problem.values[-1] > 9:
+        raise GridError(f'problem {problem.title!r}: values above 9 need a separator, such as " "')
+    lines = [str(len(grids))] if problem.cases == "counted" else []
+    for grid in grids:
+        sizes = {"height": len(grid), "width": len(grid[0])}
+        if names := HEADERS[problem.header]:
+            lines.append(" ".join(str(sizes[name]) for name in names))
+        lines += [problem.separator.join(map(str, row)) for row in grid]
+    if problem.cases == "until 0":
+        lines.append("0")
+    return "\n".join(lines) + "\n"
+
+
+def read_lines(problem: Problem, data: bytes | str) -> list[Numbers]:
+    lines = deque(line for line in split_lines(data) if _cells(line))
     if problem.header == "none":
         return [_unsized_grid(problem, lines)]
 
@@ -36,13 +63,41 @@ def cases_in(problem: Problem, all_lines: list[Line]) -> list[Numbers]:
     else:
         grids = [_sized_grid(problem, lines)]
     if problem.cases == "until 0":
-        while lines and _cells(lines[0]) != ["0"]:
+        while lines and set(_cells(lines[0])) != {"0"}:
             grids.append(_sized_grid(problem, lines))
         if lines:
             lines.popleft()
     if lines:
         raise lines[0].error(f"the input should have ended, after case {len(grids)}")
     return grids
+
+
+def write_arguments(problem: Problem, grids: list[Numbers]) -> str:
+    """One JSON argument a line, as the judge's box for a test of your own takes them."""
+    arguments = [each for grid in grids for each in (grid, k_of(grid))[: 1 + problem.takes_k]]
+    return "".join(json.dumps(argument, separators=(",", ":")) + "\n" for argument in arguments)
+
+
+def read_arguments(problem: Problem, data: bytes | str) -> list[Numbers]:
+    """It also takes them as a statement shows them: `grid = [[0, 1], [1, 0]], k = 1`."""
+    text = re.sub(r"\w+\s*=", "", " ".join(line.text for line in split_lines(data)))
+    parts = re.fullmatch(r"[^\[]*(\[.*\])[\s,]*(\d{1,9})?\s*", text)
+    if not parts or bool(parts[2]) != problem.takes_k:
+        then = ", and then k" if problem.takes_k else ", and nothing else"
+        raise GridError(f"expected a grid such as [[0,1],[1,0]]{then}")
+    try:
+        grid = json.loads(parts[1])
+    except (ValueError, RecursionError) as error:
+        raise GridError(f"the grid is not a JSON list: {error}") from None
+    for r, row in enumerate(as_grid(grid)):
+        for c, number in enumerate(row):
+            if type(number) is not int or number not in problem.values:
+                raise GridError(f"cell {r, c} holds {grid[r][c]}, but {_takes(problem)}")
+    return [WithK(grid, int(parts[2])) if parts[2] else grid]
+
+
+def _takes(problem: Problem) -> str:
+    return f"this problem takes whole numbers from {problem.values[0]} to {problem.values[-1]}"
 
 
 def _counted_grids(problem: Problem, lines: deque[Line]) -> list[Numbers]:
@@ -58,10 +113,10 @@ def _counted_grids(problem: Problem, lines: deque[Line]) -> list[Numbers]:
 
 def _sized_grid(problem: Problem, lines: deque[Line]) -> Numbers:
     first = lines.popleft()
-    if problem.header == "side":
-        (width,) = (height,) = _sizes(first, 1, "the side of a grid")
-    else:
-        width, height = _sizes(first, 2, "a width and a height")
+    names = HEADERS[problem.header]
+    meaning = f"a {names[0]} and a {names[1]}" if problem.rectangles else "the side of a grid"
+    sizes = dict(zip(names, _sizes(first, len(names), meaning), strict=True))
+    height, width = sizes["height"], sizes.get("width", sizes["height"])
     try:
         check_size(height, width)
     except GridError as error:
@@ -103,8 +158,7 @@ def _row(problem: Problem, line: Line, width: int, model: Line) -> list[int]:
         number = _whole_number(cell)
         if number is None or number not in problem.values:
             found = f"holds {cell!r:.40}" if cell else "is empty"
-            legal = f"whole numbers from {problem.values[0]} to {problem.values[-1]}"
-            raise line.error(f"entry {column} {found}, but this problem takes {legal}")
+            raise line.error(f"entry {column} {found}, but {_takes(problem)}")
         row.append(number)
     if len(row) != width:
         raise line.error(f"the row has length {len(row)}, but line {model.number} sets {width}")

@@ -1,0 +1,211 @@
+"""The problems with costs on moves, worst steps, walls and states."""
+
+from collections import deque
+from dataclasses import replace
+from math import inf
+
+from ..grid import DOWN, EIGHT, LEFT, RIGHT, UP, Cell
+from ..states import State
+from . import mistakes
+from .record import Problem
+from .rules import SIGNS, Numbers, Rules, k_of
+
+HEADINGS = {RIGHT: "right", LEFT: "left", DOWN: "down", UP: "up"}
+
+
+def _at(grid: Numbers, state: State) -> int:
+    number: int = grid[state[0]][state[1]]
+    return number
+
+
+def _move(here: State, to: Cell) -> Cell:
+    return to[0] - here[0], to[1] - here[1]
+
+
+def _road(grid: Numbers, here: State, to: Cell) -> float:
+    straight = here[2] in ("", HEADINGS[_move(here, to)])
+    return inf if _at(grid, to) else 100 if straight else 600
+
+
+def _ranked(grid: Numbers) -> Numbers:
+    """Each of 0 to n*n - 1 once, in the order of the numbers given."""
+    cells = sorted((n, r, c) for r, row in enumerate(grid) for c, n in enumerate(row))
+    for rank, (_, r, c) in enumerate(cells):
+        grid[r][c] = rank
+    return grid
+
+
+def _fewest_moves(grid: Numbers) -> float:
+    """BREAKING, by a BFS that is quick enough for a million cells.
+
+    A later arrival is worth keeping only if it has broken fewer walls than all before it.
+    """
+    height, width = len(grid), len(grid[0])
+    fewest = [[k_of(grid) + 1] * width for _ in grid]
+    queue = deque([(0, 0, 0, 0)])
+    while queue:
+        moves, row, col, broken = queue.popleft()
+        if row == height - 1 and col == width - 1:
+            return moves
+        for r, c in (row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1):
+            if 0 <= r < height and 0 <= c < width and broken + grid[r][c] < fewest[r][c]:
+                fewest[r][c] = broken + grid[r][c]
+                queue.append((moves + 1, r, c, fewest[r][c]))
+    return inf
+
+
+BREAKING = Rules(
+    cost=lambda grid, here, to: 1 if here[2] + _at(grid, to) <= k_of(grid) else inf,
+    memory=(0,),
+    remember=lambda grid, here, to: (here[2] + _at(grid, to),),
+    words="with {} broken",
+    cells="wall",
+)
+ROAD = Rules(
+    cost=_road,
+    memory=("",),
+    remember=lambda grid, here, to: (HEADINGS[_move(here, to)],),
+    words="heading {}",
+    cells="wall",
+)
+CLIMB = Rules(cost=lambda g, here, to: 1 + max(0, _at(g, to) - _at(g, here)), cells="height")
+ARROWS = Rules(cost=lambda g, here, to: int(_at(g, here) != SIGNS[_move(here, to)]), cells="arrow")
+EFFORT = Rules(cost=lambda g, here, to: abs(_at(g, to) - _at(g, here)), combine=max, cells="height")
+WATER = Rules(
+    cost=lambda g, _, to: _at(g, to), start=lambda g: g[0][0], combine=max, cells="height"
+)
+CLEAR = Rules(
+    cost=lambda grid, _, to: inf if _at(grid, to) else 1,
+    start=lambda grid: inf if grid[0][0] else 1,
+    directions=EIGHT,
+    cells="wall",
+)
+
+PROBLEMS = {
+    "lc2290": Problem(
+        title="LeetCode 2290, removing obstacles",
+        function="Solution.minimumObstacles",
+        sides=range(1, 100_001),
+        cells=range(2, 100_001),
+        square=False,
+        values=range(2),
+        ends=0,
+        seconds=4,
+    ),
+    "lc1091": Problem(
+        title="LeetCode 1091, eight moves",
+        function="Solution.shortestPathBinaryMatrix",
+        sides=range(1, 101),
+        values=range(2),
+        rules=CLEAR,
+        no_route=-1,
+        seconds=4,
+        mistakes=[mistakes.changed("starts even on a wall.", CLEAR, start=lambda grid: 1)],
+    ),
+    "swea5250": Problem(
+        title="SWEA 5250, the least fuel",
+        sides=range(3, 101),
+        values=range(1000),
+        separator=" ",
+        cases="counted",
+        most_cases=50,
+        answer="#{case} {cost}",
+        rules=CLIMB,
+        seconds=4,
+        mistakes=[
+            mistakes.changed(
+                "pays for going down as well.",
+                CLIMB,
+                cost=lambda *move: 1 + EFFORT.cost(*move),
+            )
+        ],
+    ),
+    "lc1368": Problem(
+        title="LeetCode 1368, turning arrows",
+        function="Solution.minCost",
+        sides=range(1, 101),
+        square=False,
+        values=range(1, 5),
+        rules=ARROWS,
+        seconds=4,
+        mistakes=[
+            mistakes.changed(
+                "reads the arrow of the cell that it enters, and not of the one that it leaves.",
+                ARROWS,
+                cost=lambda g, here, to: int(_at(g, to) != SIGNS[_move(here, to)]),
+            )
+        ],
+    ),
+    "lc1631": Problem(
+        title="LeetCode 1631, the least effort",
+        function="Solution.minimumEffortPath",
+        sides=range(1, 101),
+        square=False,
+        values=range(1, 10**6 + 1),
+        rules=EFFORT,
+        seconds=4,
+        mistakes=[
+            mistakes.changed(
+                "counts only the moves that climb.",
+                EFFORT,
+                cost=lambda *move: CLIMB.cost(*move) - 1,
+            )
+        ],
+    ),
+    "lc778": Problem(
+        title="LeetCode 778, rising water",
+        function="Solution.swimInWater",
+        sides=range(1, 51),
+        values=range(2500),
+        repair=_ranked,
+        rules=WATER,
+        seconds=6,
+    ),
+    "boj2206": Problem(
+        title="Baekjoon 2206, breaking one wall",
+        sides=range(1, 1001),
+        values=range(2),
+        ends=0,
+        header="height width",
+        rules=replace(BREAKING, start=lambda grid: 1),
+        reference=lambda grid: _fewest_moves(grid) + 1,
+        no_route=-1,
+        seconds=4,
+        examples=mistakes.stored("boj2206"),
+    ),
+    "lc1293": Problem(
+        title="LeetCode 1293, breaking k walls",
+        function="Solution.shortestPath",
+        takes_k=True,
+        sides=range(1, 41),
+        square=False,
+        values=range(2),
+        ends=0,
+        rules=BREAKING,
+        reference=_fewest_moves,
+        no_route=-1,
+        seconds=4,
+        mistakes=[
+            mistakes.changed(
+                "breaks one wall too few.",
+                BREAKING,
+                cost=lambda g, here, to: 1 if here[2] + _at(g, to) < k_of(g) else inf,
+            )
+        ],
+        examples=mistakes.stored("lc1293"),
+    ),
+    "pg67259": Problem(
+        title="Programmers 67259, the race track",
+        function="solution",
+        sides=range(3, 26),
+        values=range(2),
+        ends=0,
+        rules=ROAD,
+        seconds=4,
+        mistakes=[
+            mistakes.changed("must begin by heading right, or pay.", ROAD, memory=("right",)),
+            mistakes.changed("must begin by heading down, or pay.", ROAD, memory=("down",)),
+        ],
+        examples=mistakes.stored("pg67259"),
+    ),
+}

@@ -1,0 +1,70 @@
+"""A problem's rules, in the form that the general search takes."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from math import inf
+from operator import add
+from typing import Any, Literal
+
+from ..grid import DOWN, FOUR, LEFT, RIGHT, UP, Cell, NoRouteError, Route, neighbours
+from ..routes import finish
+from ..states import Combine, State, Tables, search, search_steps
+
+Numbers = list[list[int]]  # a grid as the judge writes it
+SIGNS = {RIGHT: 1, LEFT: 2, DOWN: 3, UP: 4}  # where the numbers stand for arrows
+
+
+class WithK(list[list[int]]):
+    """A grid that comes with a number k, such as the most walls that may be broken."""
+
+    def __init__(self, rows: Numbers, k: int) -> None:
+        super().__init__(rows)
+        self.k = k
+
+    def __repr__(self) -> str:
+        return f"WithK({list(self)}, {self.k})"
+
+
+def k_of(grid: Numbers) -> int:
+    return grid.k if isinstance(grid, WithK) else 1
+
+
+@dataclass(frozen=True)
+class Rules:
+    """Routes run from the top left to the bottom right. A state is `(row, col, *memory)`."""
+
+    cost: Callable[[Numbers, State, Cell], float]  # of a move; `inf` if it is not allowed
+    start: Callable[[Numbers], float] = lambda grid: 0  # the total at the start
+    combine: Combine = add
+    directions: Sequence[Cell] = FOUR
+    memory: tuple[Any, ...] = ()  # at the start
+    remember: Callable[[Numbers, State, Cell], tuple[Any, ...]] = lambda grid, state, cell: ()
+    words: str = "with {}"  # for a memory, after "It arrives"
+    cells: Literal["cost", "height", "wall", "arrow"] = "cost"  # what the numbers stand for
+
+    def starts(self, grid: Numbers) -> dict[State, float]:
+        total = self.start(grid)
+        return {(0, 0, *self.memory): total} if total < inf else {}
+
+    def moves(self, grid: Numbers, state: State) -> Iterator[tuple[State, float]]:
+        for cell in neighbours(grid, state[0], state[1], self.directions):
+            if (cost := self.cost(grid, state, cell)) < inf:
+                yield cell + self.remember(grid, state, cell), cost
+
+    def tables(self, grid: Numbers) -> Tables:
+        """The least total of every state that can be reached, and where each came from."""
+        moves = partial(self.moves, grid)
+        return finish(search_steps(self.starts(grid), moves, lambda state: False, self.combine))
+
+    def route(self, grid: Numbers, starts: dict[State, float] | None = None) -> Route:
+        """A cheapest route, as states. If there is none, it is empty and costs `inf`."""
+        goal = len(grid) - 1, len(grid[0]) - 1
+        starts, moves = starts or self.starts(grid), partial(self.moves, grid)
+        try:
+            return search(starts, moves, lambda state: state[:2] == goal, self.combine)
+        except NoRouteError:
+            return Route(inf, [])
+
+
+CELL_COSTS = Rules(cost=lambda grid, _, to: grid[to[0]][to[1]], start=lambda grid: grid[0][0])
