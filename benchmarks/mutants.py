@@ -2,7 +2,7 @@
 
     python -m benchmarks.mutants [PROBLEM ...] [--each N] [--seed N]
 
-It prints the table of docs/checker.md, then every mutant that passed, to be read and explained.
+It prints the table of docs/measurements.md, then every mutant that passed, to be read and explained.
 Uniform random testing gets the same mutants, and as many runs as a `pass` takes.
 """
 
@@ -14,17 +14,16 @@ import random
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
 from statistics import median
 
 from pathlib_core.checker import check
-from pathlib_core.checker.inputs import with_ends
-from pathlib_core.checker.running.programs import from_source
+from pathlib_core.checker.sources import as_program
 from pathlib_core.checker.running.runner import Runner
-from pathlib_core.checker.trials import SMALL_SECONDS, Examiner
+from pathlib_core.checker.trials import Examiner
 from pathlib_core.problems import PROBLEMS, Problem
 
-from .mutants_programs import PROGRAMS
-
+PROGRAMS = Path(__file__).with_name("programs")  # it mutates each PROBLEM/plain.py
 UNIFORM_SIDE = 10  # random testers keep their inputs small enough to read
 
 OPERATORS: dict[type[ast.AST], list[type[ast.AST]]] = {
@@ -95,8 +94,17 @@ def mutants(source: str) -> dict[str, str]:
     return {
         text: f"{old.strip()}  ->  {new.strip()}"
         for text in map(ast.unparse, mutated(tree))
-        for old, new in zip(before, text.splitlines(), strict=True)
-        if old != new
+        for old, new in [
+            next(
+                (
+                    pair
+                    for pair in zip(before, text.splitlines(), strict=False)
+                    if pair[0] != pair[1]
+                ),
+                ("", ""),
+            )
+        ]
+        if old
     }
 
 
@@ -107,13 +115,14 @@ def uniform(problem: Problem, source: str, runs: int, seed: int) -> int:
     def grid() -> list[list[int]]:
         height, width = (rng.randint(problem.sides[0], UNIFORM_SIDE) for _ in range(2))
         width = width if problem.rectangles else height
-        return with_ends(problem, [rng.choices(problem.values, k=width) for _ in range(height)])
+        numbers = [rng.choices(problem.values, k=width) for _ in range(height)]
+        return problem.legal(numbers, rng.randint(1, 3)) or grid()
 
-    with Runner(from_source(source)) as runner:
+    with Runner(as_program(source, problem)) as runner:
         examiner = Examiner(problem, runner)
         for _ in range(runs):
             cases = rng.randint(1, min(3, problem.most_cases))
-            trial = examiner.attempt([grid() for _ in range(cases)], SMALL_SECONDS / 2)
+            trial = examiner.attempt([grid() for _ in range(cases)], 1)
             if trial.verdict != "pass":
                 return trial.side
     return 0
@@ -125,10 +134,11 @@ def processor_seconds() -> float:
 
 
 def measure(name: str, each: int, seed: int) -> list[Result]:
-    right = check(name, PROGRAMS[name], seed)
+    program = (PROGRAMS / name / "plain.py").read_text(encoding="utf-8")
+    right = check(name, program, seed)
     if right.verdict != "pass":
         sys.exit(f"the unchanged program for {name} does not pass:\n{right}")
-    pool = list(mutants(PROGRAMS[name]).items())
+    pool = list(mutants(program).items())
     print(f"{name}: {len(pool)} mutants to draw from", file=sys.stderr)
     results = []
     for source, change in random.Random(f"{name} {seed}").sample(pool, min(each, len(pool))):
@@ -163,7 +173,7 @@ def row(name: str, results: list[Result]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("problems", nargs="*", default=list(PROGRAMS))
+    parser.add_argument("problems", nargs="*", default=list(PROBLEMS))
     parser.add_argument("--each", type=int, default=35, help="mutants for each judge")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()

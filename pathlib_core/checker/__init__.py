@@ -20,7 +20,7 @@ from .report import Report
 from .running.programs import CheckError, Program
 from .sources import as_grids, as_problem, as_program, unusual
 from .strictness import judge_allows
-from .watching import Watched, watch_input, watch_sample
+from .watching import Watched, watch_input
 
 __all__ = ["CheckError", "Report", "Watched", "check", "shrink", "watch", "winding_grid"]
 
@@ -73,7 +73,7 @@ def watch(problem: str | Problem, program: Code, grid: Any = None, k: int = 1) -
     if grid is None:
         with progress_line() as progress:
             shown = judge(record, prepared, 0, False, progress).shown
-        watched = (shown and shown.watched) or watch_sample(prepared, record, LIMITS)
+        watched = (shown and shown.watched) or watch_input(prepared, record, None, LIMITS)
     else:
         grids = as_grids(grid, record, k)
         if watched := watch_input(prepared, record, grids, LIMITS):

@@ -10,7 +10,7 @@ from ..views.pictures.cases import case_picture, two_arrivals
 from ..views.widgets.view import View
 from .limits import LIMITS
 from .report import Report
-from .watching import Watched, watch_sample
+from .watching import Watched, watch_input
 from .watching.display import player, still
 
 # Only a bar takes the colour, so the text keeps the contrast of the theme.
@@ -31,7 +31,7 @@ def show_report(report: Report) -> None:
     shown = report.shown
     watched = shown and shown.watched
     if shown and report.verdict == "pass":
-        watched = watch_sample(shown.program, shown.problem, LIMITS)
+        watched = watch_input(shown.program, shown.problem, None, LIMITS)
     display({"text/plain": report.text(), "text/html": _words(report, watched)}, raw=True)  # type: ignore[no-untyped-call]
     if watched and _shows(watched):
         view: View | Picture = player(watched)

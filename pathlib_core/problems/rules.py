@@ -1,6 +1,6 @@
 """A problem's rules, in the form that the general search takes."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from math import inf
@@ -18,7 +18,7 @@ SIGNS = {RIGHT: 1, LEFT: 2, DOWN: 3, UP: 4}  # where the numbers stand for arrow
 class WithK(list[list[int]]):
     """A grid that comes with a number k, such as the most walls that may be broken."""
 
-    def __init__(self, rows: Numbers, k: int) -> None:
+    def __init__(self, rows: Iterable[list[int]], k: int = 1) -> None:
         super().__init__(rows)
         self.k = k
 

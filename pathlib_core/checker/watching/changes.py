@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from io import BytesIO
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import Any, NamedTuple
 
 from ...grid import Cell
@@ -67,6 +67,9 @@ class Run:
     printed: tuple[bytes, bytes]
     earlier: Counter[str] = field(default_factory=Counter)  # each variable's, in earlier cases
 
+    def __post_init__(self) -> None:
+        self.table, self.moves = cache(self._table), cache(self._moves)
+
     @property
     def problem(self) -> Problem:
         return self.trial.problem
@@ -80,6 +83,14 @@ class Run:
         return len(self.grid) - 1, len(self.grid[0]) - 1
 
     @property
+    def cells(self) -> int:
+        return sum(map(len, self.grid))
+
+    @property
+    def was_cut(self) -> bool:
+        return bool(self.trial.outcome.stopped) or any(c.name == "cut" for c in self.changes[-1:])
+
+    @property
     def answer(self) -> float | None:
         return self.trial.answers[-1][0] if self.trial.answers else None
 
@@ -91,7 +102,19 @@ class Run:
                 found.setdefault(change.name, []).append((time, change))
         return found
 
-    def table(self, name: str) -> Table:
+    def may_be_table(self, name: str) -> bool:
+        """A table never shrinks, and unless it is a dict it has a place for every cell."""
+        history = [change for _, change in self.histories[name]]
+        shrinks = any(len(b.value) < len(a.value) and not b.new for a, b in pairwise(history))
+        last = history[-1]
+        roomy = isinstance(last.value, dict) or sum(1 for _ in _leaves(last.value)) >= self.cells
+        return roomy and not shrinks and last.kind not in ("set", "deque")
+
+    def may_be_buckets(self, name: str) -> bool:
+        history = (change.value for _, change in self.histories[name])
+        return any(() in (v.values() if isinstance(v, dict) else v) for v in history)
+
+    def _table(self, name: str) -> Table:
         """The variable as a table. Making it and filling it with one value are not writes."""
         table = Table()
         for count, (time, change) in enumerate(self.histories.get(name, [])):
@@ -112,7 +135,7 @@ class Run:
                 table.writes += writes
         return table
 
-    def moves(self, name: str, nested: bool) -> list[Move]:
+    def _moves(self, name: str, nested: bool) -> list[Move]:
         """The variable as a queue, or if `nested` as a row of buckets."""
         moves: list[Move] = []
         held: Counter[Any] = Counter()

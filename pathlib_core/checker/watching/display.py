@@ -17,19 +17,13 @@ from ...views.widgets.frames import stepper
 from ...views.widgets.narration import CHIP, paragraph
 from ...views.widgets.view import View
 from . import Watched
-from .steps import Moment, plain_name
+from .steps import Moment
 
 ORDER_WORDS = {"heap": ", lowest first", "queue": ", front first", "stack": ", top first"}
 
 
 def show(watched: Watched) -> None:
-    trial = watched.trial
-    lead = "Where it goes wrong." if watched.mistake else ""
-    text = (
-        f"{watched!r}"
-        if watched.mistake
-        else f"It answers {trial.outcome.output.strip()}, which is right."
-    )
+    lead, text = "Where it goes wrong." * bool(watched.mistake), repr(watched)
     html = f'<div class="tex2jax_ignore mathjax_ignore">{paragraph(text, lead)}</div>'
     display({"text/plain": text, "text/html": html}, raw=True)  # type: ignore[no-untyped-call]
     display(player(watched))  # type: ignore[no-untyped-call]
@@ -61,8 +55,8 @@ def _frames(watched: Watched) -> Callable[[int], Picture]:
         true[cell] = total
     wrong = [mistake.cell] if mistake and mistake.cell else mistake.returning if mistake else []
     totals, numbers = watched.found.totals, np.array(watched.trial.grids[watched.trial.case])
-    own_digits = numbers.shape == true.shape and watched.kind != "function"
-    title = f"Your totals, in {plain_name(totals.name)}" if totals else "Your program"
+    own_digits = numbers.shape == true.shape and watched.program.kind != "function"
+    title = f"Your totals, in {totals.label}" if totals else "Your program"
     lines = [step.line for step in trace.steps if step.line]
     notes = f'<div style="font-size:12px;opacity:0.75">{escape(" ".join(watched.notes))}</div>'
 
@@ -82,19 +76,10 @@ def _frames(watched: Watched) -> Callable[[int], Picture]:
                 )
         images = [own]
         if watched.true:
-            title_true = "The true totals, and a cheapest route"
-            key, plain = (REACH, own.top), {"waiting": None, "current": None, "improved": None}
-            images.append(
-                replace(
-                    own,
-                    title=title_true,
-                    values=true,
-                    key=key,
-                    path=watched.route,
-                    pale=(),
-                    **plain,
-                )
-            )  # type: ignore[arg-type]
+            other = replace(own, values=true, key=(REACH, own.top), path=watched.route, pale=())
+            other.title = "The true totals, and a cheapest route"
+            other.waiting = other.current = other.improved = None
+            images.append(other)
         lead = f"Step {at:,} of {last:,}." if watched.playable else ""
         sentence = moment.sentence if at < last else _ending(watched)
         words = paragraph(sentence, lead)
@@ -126,7 +111,7 @@ def _queue(watched: Watched, moment: Moment) -> str:
         return ""
     chips = "".join(f'<span style="{CHIP}">{escape(f"{e!r:.30}")}</span>' for e in moment.queue)
     more = moment.size - len(moment.queue)
-    label = plain_name(watched.found.queue.name) + ORDER_WORDS.get(watched.trace.queue.order, "")
+    label = watched.found.queue.label + ORDER_WORDS.get(watched.trace.queue.order, "")
     return f"<div>{escape(label)}: {chips or 'empty'}{f' and {more:,} more' * (more > 0)}</div>"
 
 
@@ -140,7 +125,8 @@ def _state(watched: Watched, moment: Moment, ended: bool) -> str:
         ]
         parts.append(("Variables", ",  ".join(values[-14:])))
     sizes = (None, None) if ended else change.printed if change else (0, 0)
-    labels = ("Returned", "Printed") if watched.kind == "function" else ("Printed", "On stderr")
+    called = watched.program.kind == "function" or watched.program.call
+    labels = ("Returned", "Printed") if called else ("Printed", "On stderr")
     for label, data, size in zip(labels, watched.printed, sizes, strict=True):
         if text := data[:size][-2000:].decode(errors="replace").rstrip():
             parts.append((label, "\n".join(line[:100] for line in text.split("\n")[-5:])))

@@ -11,7 +11,7 @@ from ...queues import ORDERS, QueueReader
 from ...trace import Step, Trace
 from ..running.programs import Program
 from .changes import Change, Move, Run, Write, entries, numbers_in
-from .variables import Variables, is_number
+from .readings import Variables, is_number
 
 
 class Moment(NamedTuple):
@@ -24,18 +24,13 @@ class Moment(NamedTuple):
     size: int = 0
 
 
-def plain_name(name: str) -> str:
-    return name.partition(".")[2]
-
-
 def trace_of(program: Program, run: Run, found: Variables) -> tuple[Trace, list[Moment]]:
     table, queue = found.table, found.queue
     source, numbering = _listing(program, run)
     trace = Trace(as_grid(run.grid), (0, 0), run.goal, "program", source)
     trace.pushes_set_totals = not table
-    events: list[tuple[Cell | None, Write | Move]] = [*table.writes(run)] if table else []
-    for move in run.moves(queue.name, queue.nested) if queue else ():
-        events.append((queue and queue.place.cell(move.numbers, run), move))
+    events: list[tuple[Cell | None, Write | Move]] = [*queue.moves(run)] if queue else []
+    events += table.writes(run) if table else []
     trace.steps.append(Step("start", (0, 0), inf))
     moments = [Moment("The search has not begun.", None)]
     totals: dict[Cell, float] = {}
@@ -54,13 +49,15 @@ def trace_of(program: Program, run: Run, found: Variables) -> tuple[Trace, list[
             cost = event.value if table.has_totals and is_number(event.value) else None
             if cost is not None:
                 totals[cell] = min(cost, totals.get(cell, inf)) if table.rest is None else cost
-            sentence = f"{plain_name(table.name)} gets {event.value!r} for {cell}"
+            sentence = (
+                f"{table.label} {'is' if table.counter else 'gets'} {event.value!r} for {cell}"
+            )
             sentence += "." if event.old is None else f", in place of {event.old!r}."
         elif isinstance(event, Move) and queue:
             action, memory = event.action, () if table else queue.place.rest(event.numbers)
             cost = queue.total(event) if queue.has_totals else totals.get(cell)
             verb = "is popped from" if action == "pop" else "is pushed into"
-            sentence = f"{event.entry!r:.40} {verb} {plain_name(queue.name)}"
+            sentence = f"{event.entry!r:.40} {verb} {queue.label}"
             facts = [f"cell {cell}"] * (event.entry != cell) + [f"total {cost}"] * (
                 cost is not None
             )
@@ -76,6 +73,17 @@ def trace_of(program: Program, run: Run, found: Variables) -> tuple[Trace, list[
     order = ORDERS.get(reader.order, list)
     trace.queue.order = reader.order
     return trace, [moment._replace(queue=tuple(order(moment.queue))) for moment in moments]
+
+
+def last_table(run: Run, probe: Run, found: Variables) -> list[Step]:
+    """One step for each cell of the table as it ends, but for those that it never reached."""
+    if not found.table or not found.table.has_totals:
+        return []
+    unset = {write.old for _, write in found.table.writes(probe)[:1]} | {-1}
+    totals = [
+        (min(values), cell) for cell, values in found.table.last_values(run).items() if values
+    ]
+    return [Step("update", cell, t) for t, cell in sorted(totals) if t not in unset and t < 10**9]
 
 
 def _last_moment(run: Run) -> Change | None:

@@ -6,65 +6,91 @@ these can be right.
 
 from collections import defaultdict
 from dataclasses import replace
-from functools import cached_property
 from math import inf
 from operator import add
 
 from ...grid import Cell
+from ...problems import Rules
 from ...routes import walk_back
-from ...states import State
 from ...trace import Trace
 from .changes import Run
-from .variables import Reading, Variables, is_number, rules_paying
+from .readings import Reading, Variables
+from .variables import rules_paying
 
 
 class Totals:
-    def __init__(self, run: Run, trace: Trace, found: Variables, reading: Reading) -> None:
-        assert run.problem.known_rules
-        self.run, self.steps, self.found, self.reading = run, trace.steps, found, reading
-        self.rules = rules_paying(run.problem.known_rules, reading.pays)
-        self.in_table = reading is found.table
+    def __init__(
+        self, run: Run, trace: Trace, found: Variables, reading: Reading, rules: Rules
+    ) -> None:
+        self.run, self.steps, self.reading = run, trace.steps, reading
+        self.rules, self.leaving = rules_paying(rules, reading.pays), reading.pays == "leaving"
+        self.in_table, self.has_queue = reading is found.table, bool(found.queue)
         self.raw = reading.last_values(run) if self.in_table else {}
         self.given: dict[Cell, list[int]] = defaultdict(list)  # the steps that give a cell a total
         for at, step in enumerate(self.steps):
             if step.action == ("update" if self.in_table else "push") and step.cost is not None:
                 self.given[step.cell].append(at)
-        self.due = self.rules.start(run.grid)  # what the start's total is by the rules
-        self.start = self._start()
+        self.due = rules.start(run.grid)  # the start's total by the rules
+        self.start = self._start() if self.due < inf else inf
         self.best, self.came_from = replace(self.rules, start=lambda _: self.start).tables(run.grid)
         self.true: dict[Cell, float] = defaultdict(lambda: inf)
         for state, total in self.best.items():
             self.true[state[:2]] = min(total, self.true[state[:2]])
-
-    @cached_property
-    def route(self) -> list[State]:
-        goals = [state for state in self.best if state[:2] == self.run.goal]
-        return walk_back(self.came_from, min(goals, key=self.best.__getitem__)) if goals else []
+        goals = [state for state in self.best if state[:2] == run.goal]
+        self.route = (
+            walk_back(self.came_from, min(goals, key=self.best.__getitem__)) if goals else []
+        )
 
     def held(self, cell: Cell) -> float:
         """At the end. Writing what a table holds already cannot be seen, so that counts too."""
         costs = [self.steps[at].cost for at in self.given[cell]]
+        if cell == (0, 0) and cell != self.run.goal:
+            return self.start  # whatever stands there, its offers began from this
         if costs:
             return costs[-1] if self.in_table and not self.rules.memory else min(costs)
         return self.true[cell] if self.true[cell] in self.raw.get(cell, ()) else inf
 
-    def _start(self) -> float:
-        """The start's total as the program's first offers imply it, or else as it wrote it."""
-        own = [s.cost for s in self.steps[1:-1] if s.cell == (0, 0) and s.cost is not None][:2]
-        own += [value for value in self.raw.get((0, 0), ()) if is_number(value) and not own]
-        implied = set()
-        for state, cost in self.rules.moves(self.run.grid, (0, 0, *self.rules.memory)):
-            offers = [
-                at
-                for at in self.given[state[:2]][:1]
-                if self.popped_before(at) in (None, (0, 0), state[:2])
-            ]
-            implied |= {self.steps[at].cost - cost for at in offers}
-        if self.rules.combine is not add:
-            return own[-1] if own and own[-1] <= self.due else self.due
-        if self.reading.pays and implied:
-            return min(implied, key=lambda total: (total not in own, total != self.due, total))
-        return own[0] if own and self.due not in own and 0 <= own[0] < 10**5 else self.due
+    def cost(self, source: Cell | None, cell: Cell) -> float | None:
+        """Of a move, where that does not depend on a state."""
+        return (
+            dict(self.rules.moves(self.run.grid, source)).get(cell) if source in self.best else None
+        )
+
+    def steps_at(self, cell: Cell, total: float) -> list[int]:
+        return [at for at, step in enumerate(self.steps) if step[1:3] == (cell, total)]
 
     def popped_before(self, at: int) -> Cell | None:
-        return next((s.cell for s in reversed(self.steps[:at]) if s.action == "pop"), None)
+        return next((step.cell for step in self.steps[at::-1] if step.action == "pop"), None)
+
+    def low_step(self, cell: Cell, before: int) -> int:
+        """The step that gave a cell the total that it held before that one, if it is too low."""
+        steps = [at for at in self.given[cell] if at < before and cell != (0, 0)]
+        if not self.in_table or self.rules.memory:
+            steps.sort(key=lambda at: (-self.steps[at].cost, -at))
+        return steps[-1] if steps and self.steps[steps[-1]].cost < self.true[cell] else 0
+
+    def is_one_move_short(self) -> bool:
+        """Whether some neighbour of the goal has the total that the right answer follows from."""
+        return any(
+            self.held(state[:2]) <= total
+            and self.rules.combine(total, cost) == self.true[self.run.goal]
+            for state, total in self.best.items()
+            for there, cost in self.rules.moves(self.run.grid, state)
+            if there[:2] == self.run.goal
+        )
+
+    def _start(self) -> float:
+        """The start's total as the program's first offers imply it, or else as it wrote it."""
+        own = [s.cost for s in self.steps[1:4] if s.cell == (0, 0) and s.cost is not None]
+        own = own or self.raw.get((0, 0), [])[:1]
+        if self.rules.combine is not add:
+            return own[-1] if own and own[-1] <= self.due else self.due
+        implied = {
+            self.steps[at].cost - cost
+            for state, cost in self.rules.moves(self.run.grid, (0, 0, *self.rules.memory))
+            for at in self.given[state[:2]][:1]
+            if self.popped_before(at) in (None, (0, 0), state[:2])
+        }
+        if self.reading.pays and implied:
+            return min(implied, key=lambda total: (total not in own, total != self.due, total))
+        return own[0] if own and self.due not in own and -1 <= own[0] < 10**5 else self.due
