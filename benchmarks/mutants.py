@@ -2,7 +2,7 @@
 
     python -m benchmarks.mutants [PROBLEM ...] [--each N] [--seed N]
 
-It prints the table of docs/measurements.md, then every mutant that passed, to be read and explained.
+It prints the table of docs/measurements.md, then every mutant that passed, to be read.
 Uniform random testing gets the same mutants, and as many runs as a `pass` takes.
 """
 
@@ -18,8 +18,8 @@ from pathlib import Path
 from statistics import median
 
 from pathlib_core.checker import check
-from pathlib_core.checker.sources import as_program
 from pathlib_core.checker.running.runner import Runner
+from pathlib_core.checker.sources import as_program
 from pathlib_core.checker.trials import Examiner
 from pathlib_core.problems import PROBLEMS, Problem
 

@@ -33,7 +33,7 @@ def least_totals(watched):
 
 
 def plays(problem, source):
-    """On a grid that is not the probe, most totals are true, give or take a constant or the cell."""
+    """Most totals are true, give or take a constant or the cell's own cost."""
     numbers = GridMaker(problem, 7).varied()
     watched, grid = watch(problem, source, numbers), problem.costs(numbers)
     true = {}
@@ -94,8 +94,9 @@ def main():
     parser.add_argument("--each", type=int, default=4, help="wrong mutants for each program")
     parser.add_argument("--seed", type=int, default=0)
     options, notes = parser.parse_args(), []
-    print("| problems | programs | play with true totals | `wrong` mutants | given a first mistake "
-          "| at a cell | doubtful | seconds added: median / most |\n|:--" + "|--:" * 7 + "|")  # fmt: skip
+    print("| problems | programs | play with true totals | `wrong` mutants ", end="")
+    print("| given a first mistake | at a cell | doubtful | seconds added: median / most |")
+    print("|:--" + "|--:" * 7 + "|")
     for label, rules in ("costs on cells", False), ("other rules", True):
         counts, seconds = Counter(), []
         for file in sorted(options.folder.glob("*/*.py")):

@@ -2,6 +2,9 @@
 
 import random
 from collections.abc import Callable, Sequence
+from itertools import pairwise
+
+from .grid import Cell, Grid, GridError, neighbours
 
 
 def digits(text: str) -> list[list[int]]:
@@ -18,6 +21,17 @@ MARS = (
 
 # The maze from a write-up of Baekjoon 2665, where 1 is a black room and costs 1.
 MAZE = digits("01110000 00010110 11010000 11001111 11100000 11111110 10000010 11111110")
+
+
+def cost_along(grid: Grid, path: Sequence[Cell]) -> float:
+    """What a list of cells costs. It must be a route from corner to corner."""
+    cells, goal = [(row, col) for row, col in path], (len(grid) - 1, len(grid[0]) - 1)
+    if cells[:1] != [(0, 0)] or cells[-1] != goal:
+        raise GridError(f"a route begins at (0, 0) and ends at {goal}, unlike {cells}")
+    for here, there in pairwise(cells):
+        if there not in neighbours(grid, *here):
+            raise GridError(f"no move leads from {here} to {there}")
+    return sum(grid[row][col] for row, col in cells)
 
 
 def random_grid(side: int, seed: int = 0, costs: Sequence[int] = range(10)) -> list[list[int]]:

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import inf
 from numbers import Integral, Real
+from os import PathLike
 from typing import Any
 
 import numpy as np
@@ -22,11 +23,18 @@ UP, DOWN, LEFT, RIGHT = FOUR = (-1, 0), (1, 0), (0, -1), (0, 1)
 EIGHT = *FOUR, (-1, -1), (-1, 1), (1, -1), (1, 1)
 
 
-class GridError(ValueError):
+class PlainError(Exception):
+    """Its message says it all, so a notebook shows no traceback."""
+
+    def _render_traceback_(self) -> list[str]:
+        return [f"{type(self).__name__}: {self}"]
+
+
+class GridError(PlainError, ValueError):
     """The input breaks the rules of a grid. The message names the cell or line at fault."""
 
 
-class NoRouteError(Exception):
+class NoRouteError(PlainError):
     """Walls keep the start from the goal."""
 
 
@@ -36,6 +44,10 @@ class Route:
 
     cost: float
     path: list[Cell]
+
+    def save(self, file: str | PathLike[str]) -> None:
+        """The cells as CSV, under the header `row,col`."""
+        np.savetxt(file, [cell[:2] for cell in self.path], "%d", ",", header="row,col", comments="")
 
 
 def neighbours(grid: GridLike, row: int, col: int, moves: Sequence[Cell] = FOUR) -> Iterator[Cell]:

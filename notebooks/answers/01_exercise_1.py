@@ -1,19 +1,23 @@
-"""A cell accepts an offer only if it is strictly lower. With <=, two free cells never stop."""
+"""Note who made each accepted offer. Walking back gives the route from its end."""
 
 from collections import deque
-
-from pathlib_core.grid import neighbours
-from pathlib_core.solvers import new_tables
+from math import inf
 
 
-def fewest_coins(grid):
-    best, _ = new_tables(grid, (0, 0))
+def cheapest_route(grid):
+    n = len(grid)
+    best, came_from = [[inf] * n for _ in range(n)], {}
+    best[0][0] = grid[0][0]
     queue = deque([(0, 0)])
     while queue:
         row, col = queue.popleft()
-        for r, c in neighbours(grid, row, col):
-            offer = best[row][col] + grid[r][c]
-            if offer < best[r][c]:
-                best[r][c] = offer
+        for r, c in (row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1):
+            if 0 <= r < n and 0 <= c < n and best[row][col] + grid[r][c] < best[r][c]:
+                best[r][c] = best[row][col] + grid[r][c]
+                came_from[r, c] = row, col
                 queue.append((r, c))
-    return best[-1][-1]
+    path = [(n - 1, n - 1)]
+    while path[-1] != (0, 0):
+        path.append(came_from[path[-1]])
+    path.reverse()
+    return path

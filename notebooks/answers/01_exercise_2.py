@@ -1,8 +1,18 @@
-"""SWEA 1249. The digits have no spaces between them, so read each row a character at a time."""
+"""A wall costs 1 and an open room 0, so the digits are the costs."""
 
-from pathlib_core import relearning_bfs
+import sys
+from collections import deque
 
-for case in range(1, int(input()) + 1):
-    n = int(input())
-    grid = [[int(digit) for digit in input().strip()] for _ in range(n)]
-    print(f"#{case} {relearning_bfs(grid).cost}")
+input = sys.stdin.readline
+width, height = map(int, input().split())
+grid = [[int(digit) for digit in input().strip()] for _ in range(height)]
+best = [[float("inf")] * width for _ in range(height)]
+best[0][0] = 0
+queue = deque([(0, 0)])
+while queue:
+    row, col = queue.popleft()
+    for r, c in (row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1):
+        if 0 <= r < height and 0 <= c < width and best[row][col] + grid[r][c] < best[r][c]:
+            best[r][c] = best[row][col] + grid[r][c]
+            queue.append((r, c))
+print(best[height - 1][width - 1])

@@ -1,24 +1,28 @@
-"""Mars exploration by Dijkstra's algorithm. Each case gets its own table and heap."""
+"""Build the large map, and search it as usual. The start is free."""
 
+import sys
 from heapq import heappop, heappush
-from math import inf
 
 
-def least_energy(grid):
-    height, width = len(grid), len(grid[0])
-    best = [[inf] * width for _ in range(height)]
-    best[0][0] = grid[0][0]
-    queue = [(grid[0][0], 0, 0)]
-    while True:  # there are no walls, so the goal is always reached
-        total, row, col = heappop(queue)
-        if (row, col) == (height - 1, width - 1):
-            return total
+def lowest_total(grid, side):
+    best = [[float("inf")] * side for _ in range(side)]
+    best[0][0] = 0
+    heap = [(0, 0, 0)]
+    while heap:
+        total, row, col = heappop(heap)
+        if total > best[row][col]:
+            continue
         for r, c in (row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1):
-            if 0 <= r < height and 0 <= c < width and total + grid[r][c] < best[r][c]:
+            if 0 <= r < side and 0 <= c < side and total + grid[r][c] < best[r][c]:
                 best[r][c] = total + grid[r][c]
-                heappush(queue, (best[r][c], r, c))
+                heappush(heap, (best[r][c], r, c))
+    return best[side - 1][side - 1]
 
 
-for _ in range(int(input())):
-    n = int(input())
-    print(least_energy([list(map(int, input().split())) for _ in range(n)]))
+tile = sys.stdin.read().split()
+n = len(tile)
+grid = [
+    [(int(tile[r % n][c % n]) + r // n + c // n - 1) % 9 + 1 for c in range(5 * n)]
+    for r in range(5 * n)
+]
+print(lowest_total(grid, 5 * n))

@@ -1,23 +1,23 @@
-"""A free cell is as cheap as the one just popped, so it goes to the front."""
+"""An empty cell goes to the front, and an obstacle to the back."""
 
 from collections import deque
 
-from pathlib_core.grid import neighbours
-from pathlib_core.solvers import new_tables
 
-
-def fewest_repaints(grid):
-    best, _ = new_tables(grid, (0, 0))
-    queue = deque([(0, 0)])
-    while True:
-        row, col = queue.popleft()
-        if (row, col) == (len(grid) - 1, len(grid[0]) - 1):
-            return best[row][col]
-        for r, c in neighbours(grid, row, col):
-            offer = best[row][col] + grid[r][c]
-            if offer < best[r][c]:
-                best[r][c] = offer
-                if grid[r][c] == 1:
-                    queue.append((r, c))
-                else:
-                    queue.appendleft((r, c))
+class Solution:
+    def minimumObstacles(self, grid):
+        height, width = len(grid), len(grid[0])
+        best = [[float("inf")] * width for _ in range(height)]
+        best[0][0] = 0
+        queue = deque([(0, 0)])
+        while queue:
+            row, col = queue.popleft()
+            for r, c in (row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1):
+                if 0 <= r < height and 0 <= c < width:
+                    cost = grid[r][c]
+                    if best[row][col] + cost < best[r][c]:
+                        best[r][c] = best[row][col] + cost
+                        if cost == 0:
+                            queue.appendleft((r, c))
+                        else:
+                            queue.append((r, c))
+        return best[height - 1][width - 1]

@@ -1,25 +1,21 @@
-"""Baekjoon 2665 by 0-1 BFS. The judge writes 0 for black, so a room costs 1 - digit."""
+"""A move costs 1 if its two cells differ. A later offer can be better, so compare them all."""
 
 from collections import deque
-from math import inf
 
-
-def fewest_repaints(grid):
-    height, width = len(grid), len(grid[0])
-    best = [[inf] * width for _ in range(height)]
-    best[0][0] = grid[0][0]
-    queue = deque([(0, 0)])
-    while queue:
-        row, col = queue.popleft()
-        for r, c in (row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1):
-            if 0 <= r < height and 0 <= c < width and best[row][col] + grid[r][c] < best[r][c]:
-                best[r][c] = best[row][col] + grid[r][c]
-                if grid[r][c] == 0:
+n = int(input())
+country = [input().strip() for _ in range(n)]
+best = [[float("inf")] * n for _ in range(n)]
+best[0][0] = 0
+queue = deque([(0, 0)])
+while queue:
+    row, col = queue.popleft()
+    for r, c in (row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1):
+        if 0 <= r < n and 0 <= c < n:
+            cost = 0 if country[r][c] == country[row][col] else 1
+            if best[row][col] + cost < best[r][c]:
+                best[r][c] = best[row][col] + cost
+                if cost == 0:
                     queue.appendleft((r, c))
                 else:
                     queue.append((r, c))
-    return best[-1][-1]
-
-
-n = int(input())
-print(fewest_repaints([[1 - int(digit) for digit in input().strip()] for _ in range(n)]))
+print(best[n - 1][n - 1])

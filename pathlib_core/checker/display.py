@@ -2,16 +2,13 @@
 
 from html import escape
 
-from IPython.display import display
-
 from ..problems.mistakes import STATES
-from ..views import Picture
 from ..views.pictures.cases import case_picture, two_arrivals
-from ..views.widgets.view import View
+from ..views.widgets.view import show
 from .limits import LIMITS
 from .report import Report
 from .watching import Watched, watch_input
-from .watching.display import player, still
+from .watching.display import show_player, still
 
 # Only a bar takes the colour, so the text keeps the contrast of the theme.
 _BARS = {
@@ -32,10 +29,9 @@ def show_report(report: Report) -> None:
     watched = shown and shown.watched
     if shown and report.verdict == "pass":
         watched = watch_input(shown.program, shown.problem, None, LIMITS)
-    display({"text/plain": report.text(), "text/html": _words(report, watched)}, raw=True)  # type: ignore[no-untyped-call]
+    show({"text/plain": report.text(), "text/html": _words(report, watched)})
     if watched and _shows(watched):
-        view: View | Picture = player(watched)
-        display(view)  # type: ignore[no-untyped-call]
+        show_player(watched)
 
 
 def _shows(watched: Watched) -> bool:

@@ -75,5 +75,5 @@ def register(shell: Any) -> None:
 
 
 def _variable(name: str) -> Any:
-    shell = get_ipython()  # type: ignore[no-untyped-call]
+    shell = get_ipython()
     return shell.user_ns.get(name) if shell else None

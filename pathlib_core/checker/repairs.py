@@ -82,14 +82,9 @@ def _main_guard(node: ast.AST) -> str | None:
 
 
 def _compared_as_numbers(node: ast.AST) -> str | None:
-    match node:
-        case ast.Compare(
-            left=left,
-            ops=[ast.Eq() | ast.NotEq() as op],
-            comparators=[ast.Constant(value=0 | 1 | "0" | "1" as digit)],
-        ):
-            sign = "==" if isinstance(op, ast.Eq) else "!="
-            return f"(lambda v: (v in ({int(digit)}, '{int(digit)}')) {sign} True)({ast.unparse(left)})"
+    code = ast.unparse(node) if isinstance(node, ast.Compare) and len(node.ops) == 1 else ""
+    if found := re.fullmatch(r"(.+) (==|!=) '?([01])'?", code):
+        return f"(({found[1]}) in ({found[3]}, '{found[3]}')) {found[2]} True"
     return None
 
 

@@ -10,7 +10,7 @@ WARNINGS = {
     "input": "It reads {name}, but the judge has no such file: it gives the input on stdin.",
     "output": "It writes to output.txt, but the judge reads only what is printed.",
     "package": "It imports pathlib_core, which the judge does not have.",
-    "modules": "It imports {name}, but a judge takes one file, and may have only the standard library.",
+    "modules": "It imports {name}, but a judge takes one file, and may lack that library.",
 }
 
 

@@ -1,104 +1,88 @@
-"""Copy the lessons into a folder. A file that you have changed is never overwritten."""
+"""Copy the lessons into a folder, or make pages of the notebooks in it. Your edits are kept."""
 
-import re
+import os
 import sys
 from argparse import ArgumentParser, Namespace
+from concurrent.futures import ThreadPoolExecutor
 from html import escape
 from importlib.util import find_spec
 from pathlib import Path
+from urllib.parse import quote
+
+from ..pages import MARK, save_page, write_whole
+from . import say
 
 PACKAGE = Path(__file__).parent.parent
-PAGE = """<!DOCTYPE html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{title}</title>
-<style>
-body {{ font: 16px/1.5 system-ui, sans-serif; max-width: 58em; margin: 2em auto; padding: 0 1em }}
-img {{ max-width: 100% }}
-pre {{ font-size: 13px; line-height: 1.35; overflow: auto }}
-.highlight {{ padding: 1px 10px; margin: 8px 0 }}
-table {{ border-collapse: collapse }}
-td, th {{ padding: 3px 10px; border-bottom: 1px solid #ddd }}
-details {{ margin: 8px 0 }}
-summary {{ cursor: pointer; color: #0b5cad }}
-{colours}
-</style>
-</head>
-<body>
-<p><i>A reading copy. The sliders and exercises work in the notebook, {name}.</i></p>
-{body}
-</body>
-</html>
-"""
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("folder", metavar="DIR", type=Path, help="made if it does not exist")
-    parser.add_argument(
-        "--html", action="store_true", help="also export DIR's lessons as linked pages in DIR/html"
-    )
+    pages = "run DIR's notebooks, and save them as pages in DIR/html"
+    parser.add_argument("--html", action="store_true", help=pages)
+    answers = "copy the worked answers, even into a folder that is not new"
+    parser.add_argument("--answers", action="store_true", help=answers)
 
 
 def run(options: Namespace) -> int:
     if options.html and not find_spec("nbconvert"):
-        print("error: --html needs nbconvert, which comes with JupyterLab", file=sys.stderr)
-        return 2
-    folder, source = options.folder, _source()
+        raise OSError("--html needs nbconvert, which comes with JupyterLab")
+    folder = options.folder
+    # The folder is theirs once it holds a notebook, and what they took out of it stays out.
+    is_new = not any(folder.glob("*.ipynb"))
+    patterns = ["[0-9][0-9]_*.ipynb"] * (is_new or not options.html)
+    patterns += ["answers/[0-9][0-9]_*"] * (is_new or options.answers)
+    if patterns:
+        _copy(patterns, folder)
+        if not (is_new or options.answers):
+            print("The answers were left as they are. Add --answers to get any that are missing.")
+    return _export(folder) if options.html else 0
+
+
+def _copy(patterns: list[str], folder: Path) -> None:
+    # Inside the package when it came from a wheel, beside it in a checkout.
+    source = next(p for p in (PACKAGE / "notebooks", PACKAGE.parent / "notebooks") if p.is_dir())
     copied = 0
-    for name in _files(source):
-        target, content = folder / name, (source / name).read_bytes()
-        if not target.exists():
-            target.parent.mkdir(parents=True, exist_ok=True)
-            target.write_bytes(content)
+    # The answers go first, so that a copy which fails halfway can be finished by another.
+    for file in (file for pattern in patterns[::-1] for file in sorted(source.glob(pattern))):
+        name, content = file.relative_to(source), file.read_bytes()
+        if not (folder / name).exists():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            write_whole(folder / name, content)
             copied += 1
-        elif target.read_bytes() != content:
-            print(
-                f"Left alone: {name} differs from ours. To get ours, rename it and run this again."
-            )
-    print(f"Files copied: {copied}. Run `jupyter lab` in {folder}, and open 00_start_here.ipynb.")
-    if options.html:
-        lessons = [folder / name for name in _files(source) if name.suffix == ".ipynb"]
-        (folder / "html").mkdir(exist_ok=True)
-        for lesson in lessons:
-            page = _page(lesson, [lesson.stem for lesson in lessons])
-            (folder / "html" / f"{lesson.stem}.html").write_text(page, encoding="utf-8")
-        print(f"The pages begin at {folder / 'html' / lessons[0].stem}.html")
-    return 0
+        elif (folder / name).read_bytes() != content:
+            say(f"Left alone: {name} differs from ours. To get ours, rename it and run this again.")
+    say(f"Files copied: {copied}. Run `jupyter lab` in {folder}, and open 00_start_here.ipynb.")
 
 
-def _source() -> Path:
-    """Inside the package when it came from a wheel, beside it in a checkout."""
-    packaged = PACKAGE / "notebooks"
-    return packaged if packaged.is_dir() else PACKAGE.parent / "notebooks"
+def _export(folder: Path) -> int:
+    from ..pages.notebooks import page_of  # nbconvert and matplotlib are slow to load
 
+    notebooks, html = sorted(folder.glob("[!.]*.ipynb")), folder / "html"
+    html.mkdir(exist_ok=True)
 
-def _files(source: Path) -> list[Path]:
-    found = [*source.glob("[0-9][0-9]_*.ipynb"), *source.glob("answers/[0-9][0-9]_*")]
-    return sorted(path.relative_to(source) for path in found)
+    def export(file: Path) -> str | None:
+        try:
+            title, body = page_of(file, [each.name for each in notebooks])
+        except (OSError, RuntimeError) as error:  # the second is a kernel that died
+            say(f"error: no page for {file.name}: {error}", sys.stderr)
+            return None
+        save_page(html / f"{file.stem}.html", title, body)
+        say(f"Made {file.stem}.html")
+        return f'<li><a href="{quote(file.stem)}.html">{escape(title)}</a></li>'
 
-
-def _page(lesson: Path, linked: list[str]) -> str:
-    """nbconvert's own full pages load scripts from the network, so we wrap its bare body."""
-    from nbconvert import HTMLExporter
-    from pygments.formatters import HtmlFormatter
-
-    exporter = HTMLExporter(
-        template_name="basic",
-        exclude_input_prompt=True,
-        exclude_output_prompt=True,
-        exclude_anchor_links=True,
-    )
-    try:
-        body, _ = exporter.from_filename(str(lesson))
-    except ValueError as error:
-        raise OSError(f"{lesson} is not a readable notebook: {error}") from None
-    body = re.sub(rf'href="({"|".join(linked)})\.ipynb', r'href="\1.html', body)
-    heading = re.search(r"<h1[^>]*>([^<]*)", body)
-    return PAGE.format(
-        title=heading[1] if heading else escape(lesson.stem),
-        name=escape(lesson.name),
-        colours=HtmlFormatter().get_style_defs(".highlight"),
-        body=body,
-    )
+    with ThreadPoolExecutor(min(4, os.cpu_count() or 1)) as pool:
+        links = list(pool.map(export, notebooks))
+    for page in html.glob("*.html"):  # ours, for a notebook that is gone
+        if (
+            not (folder / f"{page.stem}.ipynb").exists()
+            and MARK.encode() in page.read_bytes()[:400]
+        ):
+            page.unlink()
+    if not (html / "index.html").exists():
+        save_page(
+            html / "index.html",
+            "Lessons",
+            f"<h1>Lessons</h1><ul>{''.join(filter(None, links))}</ul>",
+        )
+    say(f"The pages begin at {html / 'index.html'}")
+    return 0 if all(links) else 2

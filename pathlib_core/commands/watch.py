@@ -2,10 +2,12 @@
 
 import json
 from argparse import ArgumentParser, Namespace
+from html import escape
 from pathlib import Path
 
 from ..checker import Watched, watch
 from ..checker.report import cut
+from ..pages import save_page
 from . import add_problem, say
 
 MOST_SHOWN = 200  # steps, in the text
@@ -25,9 +27,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     watched = watch(options.problem, options.file, options.input and options.input.read_bytes())
     if options.html:
-        from ..pages import save_watched  # matplotlib is slow to load
+        from ..checker.watching.display import page_html  # matplotlib is slow to load
 
-        save_watched(watched, options.html, options.file.name)
+        name = options.file.name
+        save_page(options.html, name, f"<h1>{escape(name)}</h1>{page_html(watched)}")
     if options.json:
         print(json.dumps(watched.as_dict()))
     else:

@@ -8,7 +8,7 @@ from operator import add
 from typing import Any, Literal
 
 from ..grid import DOWN, FOUR, LEFT, RIGHT, UP, Cell, NoRouteError, Route, neighbours
-from ..routes import finish
+from ..routes import finish, walk_back
 from ..states import Combine, State, Tables, search, search_steps
 
 Numbers = list[list[int]]  # a grid as the judge writes it
@@ -53,9 +53,27 @@ class Rules:
                 yield cell + self.remember(grid, state, cell), cost
 
     def tables(self, grid: Numbers) -> Tables:
-        """The least total of every state that can be reached, and where each came from."""
-        moves = partial(self.moves, grid)
-        return finish(search_steps(self.starts(grid), moves, lambda state: False, self.combine))
+        """The least total of every state, and the way to it that takes the fewest moves."""
+        starts, moves = self.starts(grid), partial(self.moves, grid)
+        best, _ = finish(search_steps(starts, moves, lambda state: False, self.combine))
+        came_from: dict[State, State] = {}
+        for state in (queue := list(starts)):
+            for there, cost in moves(state):
+                cheapest = self.combine(best[state], cost) == best[there]
+                if cheapest and there not in came_from and there not in starts:
+                    came_from[there] = state
+                    queue.append(there)
+        return best, came_from
+
+    def path(self, grid: Numbers, tables: Tables | None = None) -> list[State]:
+        """A cheapest route with no needless detour. It is empty if there is none."""
+        best, came_from = tables or self.tables(grid)
+        goals = [
+            s
+            for s in (*self.starts(grid), *came_from)
+            if s[:2] == (len(grid) - 1, len(grid[0]) - 1)
+        ]
+        return walk_back(came_from, min(goals, key=best.__getitem__)) if goals else []
 
     def route(self, grid: Numbers, starts: dict[State, float] | None = None) -> Route:
         """A cheapest route, as states. If there is none, it is empty and costs `inf`."""

@@ -1,24 +1,29 @@
 """Pictures and widgets for the lessons. Each takes one line, and shows itself in a notebook."""
 
 from .drawing.picture import Picture, side_by_side
+from .pictures.cases import problem_map, two_arrivals
 from .pictures.charts import chart, graph
-from .pictures.heatmaps import heatmap, pops_map, reach_map
+from .pictures.heatmaps import heatmap, height_map, pops_map, reach_map, totals_map
 from .pictures.source import show_diff, show_source
 from .pictures.terrain import relief
 from .widgets.frames import sliders
 from .widgets.paint import paint
 from .widgets.player import player, race
 from .widgets.predict import predict
+from .widgets.stills import folded, snapshot, step_table
 
 __all__ = [
     "Picture",
     "chart",
+    "folded",
     "graph",
     "heatmap",
+    "height_map",
     "paint",
     "player",
     "pops_map",
     "predict",
+    "problem_map",
     "race",
     "reach_map",
     "relief",
@@ -26,4 +31,8 @@ __all__ = [
     "show_source",
     "side_by_side",
     "sliders",
+    "snapshot",
+    "step_table",
+    "totals_map",
+    "two_arrivals",
 ]

@@ -81,7 +81,8 @@ def record_crash(error: BaseException | None) -> None:
     """Leave the exception and its frames for the checker, which knows the source."""
     if error is None or isinstance(error, SystemExit):  # a thread may end by exit()
         return
-    seen, step = {}, error.__traceback__  # a dict, because recursion repeats itself
+    seen: dict[tuple[types.CodeType, int], None] = {}  # recursion repeats itself
+    step = error.__traceback__
     while step:
         seen.pop((step.tb_frame.f_code, step.tb_lineno), None)
         seen[step.tb_frame.f_code, step.tb_lineno], step = None, step.tb_next

@@ -1,5 +1,6 @@
 """What a judge gives a Python program, and what we lend it beyond that. `child.py` loads this."""
 
+import ast
 import builtins
 import io
 import os
@@ -7,7 +8,7 @@ import re
 import sys
 import threading
 import types
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 # LeetCode imports all of these for a program, and everything in them.
@@ -21,30 +22,14 @@ real_open = open
 
 def function_in(source: str, file: str, call: str) -> Any:
     """The function that the judge would call, such as `Solution().minCost`."""
-    import ast
-
     owner, _, method = call.partition(".")
     if method and "heapq" not in NAMES:
         for name in MODULES.split():
             exec(f"from {name} import *", library := {})  # type: ignore[var-annotated]
             NAMES.update({key: library[key] for key in library.keys() - vars(builtins).keys()})
         exec(f"import {MODULES.replace(' ', ', ')}", NAMES)
-    # The author's own tests are left out: they could fail, or leave something behind.
-    tree, tests, kept = ast.parse(source, file), {owner}, []
-    for statement in tree.body:
-        names = [node for node in ast.walk(statement) if isinstance(node, ast.Name)]
-        calls = any(isinstance(node, ast.Call) for node in ast.walk(statement))
-        defines = isinstance(statement, ast.FunctionDef | ast.ClassDef)
-        if (
-            calls
-            and not defines
-            and any(n.id in tests and isinstance(n.ctx, ast.Load) for n in names)
-        ):
-            if not any(n.id == owner and isinstance(n.ctx, ast.Store) for n in names):
-                tests |= {n.id for n in names if isinstance(n.ctx, ast.Store)}
-                continue
-        kept.append(statement)
-    tree.body = kept
+    tree = ast.parse(source, file)
+    tree.body = list(_without_tests(tree.body, owner))
     module = sys.modules["submission"] = types.ModuleType("submission")  # so no main guard runs
     vars(module)["__builtins__"] = vars(builtins) | NAMES
     output, sys.stdout = sys.stdout, sys.stderr
@@ -57,6 +42,21 @@ def function_in(source: str, file: str, call: str) -> Any:
     if not found:
         raise NameError(f"the judge calls {call}, but the program does not define it")
     return found
+
+
+def _without_tests(statements: list[ast.stmt], owner: str) -> Iterator[ast.stmt]:
+    """The author's own calls at the top level could fail, or leave something behind."""
+    tested = {owner}
+    for statement in statements:
+        names = [node for node in ast.walk(statement) if isinstance(node, ast.Name)]
+        stored = {name.id for name in names if isinstance(name.ctx, ast.Store)}
+        used = {name.id for name in names} - stored
+        calls = any(isinstance(node, ast.Call) for node in ast.walk(statement))
+        defines = isinstance(statement, ast.FunctionDef | ast.ClassDef) or owner in stored
+        if not defines and used & tested and (calls or owner not in used):
+            tested |= stored
+        else:
+            yield statement
 
 
 def deeply(main: Callable[[], int]) -> int:
@@ -76,13 +76,13 @@ def restrict_imports(allowed: list[str], script: str) -> None:
     def checked(name: str, namespace: Any = None, *rest: Any, **options: Any) -> Any:
         top = name.partition(".")[0]
         need = "package" if top == "pathlib_core" else "modules"
-        if top not in sys.stdlib_module_names and need not in allowed:
-            if sys._getframe(1).f_code.co_filename == script:
-                raise ModuleNotFoundError(f"No module named {top!r}")
+        by_script = sys._getframe(1).f_code.co_filename == script
+        if by_script and top not in sys.stdlib_module_names and need not in allowed:
+            raise ModuleNotFoundError(f"No module named {top!r}")
         return real_import(name, namespace, *rest, **options)
 
     if not {"package", "modules"} <= set(allowed):
-        builtins.__import__ = checked
+        vars(builtins)["__import__"] = checked
 
 
 def offer_files(

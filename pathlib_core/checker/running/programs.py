@@ -15,7 +15,7 @@ from pathlib import Path
 from types import CodeType
 from typing import Any, Literal
 
-from ...grid import GridError
+from ...grid import GridError, PlainError
 from ...reading.text import decode
 
 ALLOWED = "input", "output", "package", "modules"  # see `Program.allowed`
@@ -23,7 +23,7 @@ LIBRARIES = [sysconfig.get_path(name) for name in ("stdlib", "platstdlib", "pure
 LIBRARIES += [os.path.dirname(os.__file__), str(Path(__file__).parents[2]) + os.sep]
 
 
-class CheckError(ValueError):
+class CheckError(PlainError, ValueError):
     """The check cannot start. The message says why."""
 
 

@@ -76,7 +76,7 @@ class Recorder:
         return self.trace
 
     def bind(self, frame: FrameType) -> None:
-        """Note which containers the frame's variables hold. One that has two names keeps its first."""
+        """Note the containers in the frame's variables. One with two names keeps its first."""
         known = set(map(id, self.held.values()))
         scopes = {"": frame.f_globals}
         if frame.f_code.co_name != "<module>":

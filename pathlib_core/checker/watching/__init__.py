@@ -73,9 +73,9 @@ class Watched:
         return self.mistake.text if self.mistake else f"It answers {answer}, which is right."
 
     def _ipython_display_(self) -> None:
-        from .display import show
+        from .display import show_watched
 
-        show(self)
+        show_watched(self)
 
 
 def watch_input(

@@ -6,7 +6,6 @@ from html import escape
 from math import inf
 
 import numpy as np
-from IPython.display import display
 
 from ...views import Picture
 from ...views.drawing.picture import in_a_row
@@ -15,18 +14,31 @@ from ...views.pictures.replay import Replay
 from ...views.pictures.source import marked
 from ...views.widgets.frames import stepper
 from ...views.widgets.narration import CHIP, paragraph
-from ...views.widgets.view import View
+from ...views.widgets.view import View, show
 from . import Watched
 from .steps import Moment
 
 ORDER_WORDS = {"heap": ", lowest first", "queue": ", front first", "stack": ", top first"}
 
 
-def show(watched: Watched) -> None:
-    lead, text = "Where it goes wrong." * bool(watched.mistake), repr(watched)
-    html = f'<div class="tex2jax_ignore mathjax_ignore">{paragraph(text, lead)}</div>'
-    display({"text/plain": text, "text/html": html}, raw=True)  # type: ignore[no-untyped-call]
-    display(player(watched))  # type: ignore[no-untyped-call]
+def show_watched(watched: Watched) -> None:
+    show({"text/plain": repr(watched), "text/html": _heading(watched)})
+    show_player(watched)
+
+
+def show_player(watched: Watched) -> None:
+    view = player(watched)
+    view._ipython_display_() if isinstance(view, View) else show(view._repr_mimebundle_())
+
+
+def page_html(watched: Watched) -> str:
+    given = f"<b>Input</b><pre>{escape(watched.trial.input[:5000])}</pre>"
+    return _heading(watched) + player(watched).html + given
+
+
+def _heading(watched: Watched) -> str:
+    words = paragraph(repr(watched), "Where it goes wrong." * bool(watched.mistake))
+    return f'<div class="tex2jax_ignore mathjax_ignore">{words}</div>'
 
 
 def still(watched: Watched) -> Picture:

@@ -214,7 +214,7 @@ def _fate_of_offer(totals: Totals, source: Cell, cell: Cell) -> tuple[str, int, 
 
 
 def _lost_state(totals: Totals, source: State, state: State) -> FirstMistake | None:
-    """We see the program's totals but not its states, so equal totals at `source` settle nothing."""
+    """We see its totals but not its states, so equal totals at `source` settle nothing."""
     cell, due, base = state[:2], totals.best[state], totals.best[source]
     twins = [s for s, total in totals.best.items() if s[:2] == source[:2] and total == base]
     cheaper = totals.held(cell) < due

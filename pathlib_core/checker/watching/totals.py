@@ -11,7 +11,6 @@ from operator import add
 
 from ...grid import Cell
 from ...problems import Rules
-from ...routes import walk_back
 from ...trace import Trace
 from .changes import Run
 from .readings import Reading, Variables
@@ -36,10 +35,7 @@ class Totals:
         self.true: dict[Cell, float] = defaultdict(lambda: inf)
         for state, total in self.best.items():
             self.true[state[:2]] = min(total, self.true[state[:2]])
-        goals = [state for state in self.best if state[:2] == run.goal]
-        self.route = (
-            walk_back(self.came_from, min(goals, key=self.best.__getitem__)) if goals else []
-        )
+        self.route = self.rules.path(run.grid, (self.best, self.came_from)) if self.best else []
 
     def held(self, cell: Cell) -> float:
         """At the end. Writing what a table holds already cannot be seen, so that counts too."""

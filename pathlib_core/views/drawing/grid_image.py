@@ -1,6 +1,6 @@
 """One grid drawn on a background: colours, numbers, outlines and a route."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from textwrap import wrap
 
@@ -39,6 +39,7 @@ class GridImage:
     corners: Array | None = None  # written small in place of the costs
     labels: Array | None = None  # written in place of the values
     waiting: Array | None = None
+    flooded: Array | None = None
     current: Cell | None = None
     improved: Cell | None = None
     marked: Sequence[Cell] = ()
@@ -47,6 +48,7 @@ class GridImage:
     arrows: list[tuple[Cell, Cell, str]] = field(default_factory=list)  # from, to, and a colour
     path: Sequence[Cell] = ()
     ends: Sequence[Cell] = ()
+    names: Mapping[str, Cell] = field(default_factory=dict)  # a letter for a cell
 
     @property
     def shows_costs(self) -> bool:
@@ -89,7 +91,13 @@ class GridImage:
             down = [[(c - 0.5, -0.5), (c - 0.5, rows - 0.5)] for c in range(1, cols)]
             yield LineCollection(across + down, colors="#b9bdc2", linewidths=0.7)
             cross = centred("\N{MULTIPLICATION SIGN}")
-            yield _stamps(background, [cross], np.argwhere(self.walls), background.cell, "white")
+            yield _stamps(
+                background,
+                [cross],
+                np.argwhere(self.walls & (self.scale is not style.FLOOR)),
+                background.cell,
+                "white",
+            )
         yield from self._outlines(background)
         yield from self._route(background)
         if self._text_size() >= SMALLEST_TEXT:
@@ -102,6 +110,8 @@ class GridImage:
         if self.costs is not None:
             ahead = np.isinf(self.values[every])
             colours[ahead] = style.AHEAD.paint(self.costs[every][ahead], style.highest(self.costs))
+        if self.flooded is not None:
+            colours[self.flooded[every]] = to_rgb(style.WATER)
         for cell in self.pale if max(self.values.shape) < MOST_SHOWN else ():
             colours[cell] = 0.7 + 0.3 * colours[cell]
         if self.waiting is not None:
@@ -175,19 +185,22 @@ class GridImage:
         yield _stamps(background, labels, np.argwhere(shown), self._text_size(), inks.tolist())
 
     def _end_badges(self, background: Background) -> Iterator[Artist]:
-        places = np.array(self.ends, float).reshape(-1, 2)
+        letters = [*"SG"[: len(self.ends)], *self.names]
+        places = np.array([*self.ends, *self.names.values()], float).reshape(-1, 2)
         if self.shows_costs:  # the top corners are the free ones
-            places += (0.5 - 8 / background.cell) * np.array([(-1, -1), (-1, 1)])[: len(places)]
+            places += (0.5 - 8 / background.cell) * np.array(
+                [(-1, 1 if n == "G" else -1) for n in letters]
+            ).reshape(-1, 2)
         elif self._text_size() >= SMALLEST_TEXT:  # move to a corner, off the cell's number
             shift = min(0.55, 0.5 - (background.cell - 32) / 130)
             places[:1] -= shift
             places[1:] += shift
         yield _stamps(background, [DISC], places, 14, style.INK, "white", 1)
-        yield _stamps(background, [centred("S"), centred("G")][: len(places)], places, 10, "white")
+        yield _stamps(background, list(map(centred, letters)), places, 10, "white")
 
     def _text_size(self) -> float:
-        cell = cell_size(self.values.shape, self.room)
-        return min(17, cell * 0.6, cell * 1.3 / self._longest()) if cell >= 14 else 0
+        cell, longest = cell_size(self.values.shape, self.room), self._longest()
+        return min(17, cell * 0.6, cell * 1.3 / longest) if cell >= 14 and longest else 0
 
     def _longest(self) -> int:
         """In letters. The top of the scale counts, so that the size holds from frame to frame."""

@@ -6,6 +6,8 @@ from base64 import b64encode
 from dataclasses import dataclass, field
 from html import escape
 from io import BytesIO
+from os import PathLike
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -36,6 +38,10 @@ class Picture:
     @property
     def html(self) -> str:
         return self._html(self._compact())
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """As a PNG file."""
+        Path(path).write_bytes(self.png)
 
     def __repr__(self) -> str:
         return self.alt

@@ -26,6 +26,7 @@ IMPROVED = "#00795c"
 REFUSED = "#6b7280"
 WRONG = "#f07800"
 UNREACHED = "#f1f1f1"
+WATER = "#8ecff5"
 WALL = "#46505a"
 SERIES = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#5f6368", "#e69f00")  # Okabe and Ito's
 
@@ -59,6 +60,7 @@ REACH = Scale("cost to reach", ("#dff1fa", "#86bfe0", "#2f79b5", "#0b2f63"))
 AHEAD = Scale("cost of a cell not reached", ("#ffffff", "#e3cfb4", "#b08a60"))
 HEIGHT = Scale("height", ("#f7fcf5", "#a9d8a2", "#3f9a5b", "#0b3d20"))
 OPEN = Scale("0 is open, and 1 a wall", ("#ffffff", WALL))
+FLOOR = Scale("cost of the cell", ("#ffffff", "#ffffff"))
 POPS = Scale("times popped", ("#ffffff", "#c6b8e0", "#7e5cb3", "#32106b"))
 
 

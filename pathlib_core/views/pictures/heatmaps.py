@@ -1,6 +1,6 @@
 """Still heatmaps: what each cell costs, what it costs to reach, and how often it was popped."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import inf
 
 import numpy as np
@@ -8,9 +8,22 @@ import numpy as np
 from ...grid import Cell, GridError, GridLike, Route
 from ...routes import cost_to_reach
 from ...trace import Trace
+from ..drawing import style
 from ..drawing.grid_image import GridImage
 from ..drawing.picture import Picture
-from ..drawing.style import COST, POPS, REACH, Array, Scale, as_floats, highest, number, plural
+from ..drawing.style import (
+    COST,
+    FLOOR,
+    HEIGHT,
+    POPS,
+    REACH,
+    Array,
+    Scale,
+    as_floats,
+    highest,
+    number,
+    plural,
+)
 
 
 def heatmap(
@@ -28,6 +41,9 @@ def heatmap(
     if title is None:
         title = f"This route costs {number(route.cost)}" if route else "What each cell costs"
     image = value_image(title, costs, COST, costs, route)
+    floor = costs[~image.walls]
+    if image.walls.any() and floor.size and floor.min() == floor.max():  # a maze
+        image.scale, image.key, image.labels = FLOOR, "", np.full(costs.shape, "")
     image.marked = inside(mark, costs)
     image.ends = image.ends or inside(ends, costs)
     return _picture(image)
@@ -43,6 +59,30 @@ def reach_map(
     image = value_image(title, best, REACH, as_floats(grid), route)
     image.values = np.where(best <= within, best, inf)
     image.ends = image.ends or [start]
+    return _picture(image)
+
+
+def totals_map(
+    best: GridLike, title: str, came_from: Mapping[Cell, Cell] = {}, mark: Sequence[Cell] = ()
+) -> Picture:
+    """Any table of totals. An arrow leads from each cell to the one that it came from."""
+    totals = as_floats(best)
+    image = value_image(title, totals, REACH, np.zeros(totals.shape), None)
+    image.arrows = [(cell, before, style.ROUTE) for cell, before in came_from.items()]
+    image.marked = inside(mark, totals)
+    return _picture(image)
+
+
+def height_map(
+    heights: GridLike, title: str, route: Route | None = None, water: float = -1
+) -> Picture:
+    """How high each cell is. Those no higher than `water` are under it."""
+    values = as_floats(heights)
+    image = value_image(title, values, HEIGHT, values, route)
+    image.ends, image.flooded = (
+        image.ends or [(0, 0), (len(values) - 1, len(values[0]) - 1)],
+        values <= water,
+    )
     return _picture(image)
 
 
@@ -88,8 +128,8 @@ def _picture(image: GridImage) -> Picture:
     return Picture.from_pixels(image.pixels(), describe(image))
 
 
-def inside(cells: Sequence[Cell], costs: Array) -> list[Cell]:
-    rows, cols = costs.shape
+def inside(states: Sequence[Cell], costs: Array) -> list[Cell]:
+    (rows, cols), cells = costs.shape, [state[:2] for state in states]
     for row, col in cells:
         if not (0 <= row < rows and 0 <= col < cols):
             raise GridError(f"cell {row, col} is outside the {rows}x{cols} grid")

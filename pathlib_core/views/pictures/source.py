@@ -65,10 +65,11 @@ def _unannotated(source: str) -> str:
 
 def _listing(rows: list[tuple[str, str]], size: int) -> str:
     def row(mark: str, text: str) -> str:
-        text = escape(f"{mark} {text}")
-        return (
-            f'<span style="background-color:{TINTS[mark]}">{text}</span>' if mark in TINTS else text
-        )
+        # A line that is too long for the window goes on below, further in.
+        indent = len(text) - len(text.lstrip(" 0123456789")) + 4
+        look = f"display:block;padding-left:{indent}ch;text-indent:-{indent}ch"
+        tint = f";background-color:{TINTS[mark]}" if mark in TINTS else ""
+        return f'<span style="{look}{tint}">{escape(f"{mark} {text}")}</span>'
 
-    look = f"font-size:{size}%;line-height:1.3;margin:6px 0;white-space:pre;overflow:auto;word-break:normal"
-    return f'<pre style="{look}">' + "\n".join(row(*pair) for pair in rows) + "</pre>"
+    look = f"font-size:{size}%;line-height:1.3;margin:6px 0;white-space:pre-wrap;word-break:normal"
+    return f'<pre style="{look}">' + "".join(row(*pair) for pair in rows) + "</pre>"

@@ -3,7 +3,8 @@
 from textwrap import fill
 
 import numpy as np
-from matplotlib.colors import LightSource, LinearSegmentedColormap, to_rgb
+from matplotlib.cm import ScalarMappable
+from matplotlib.colors import LightSource, LinearSegmentedColormap, Normalize, to_rgb
 from matplotlib.patheffects import withStroke
 
 from ...grid import GridError, GridLike, Route
@@ -33,9 +34,12 @@ def relief(
     alt += f", with {plural(int(walls.sum()), 'wall')}." if walls.any() else "."
     with style.DRAWING:
         height = 530 if route else 410
-        figure = new_figure(520, height)
-        above = figure.add_axes((0.12, 1 - 380 / height, 0.84, 340 / height))
+        figure = new_figure(560, height)
+        above = figure.add_axes((0.12, 1 - 380 / height, 0.74, 340 / height))
         above.imshow(colours, interpolation="nearest")
+        bar = figure.add_axes((0.88, 1 - 340 / height, 0.025, 260 / height))
+        figure.colorbar(ScalarMappable(Normalize(land.min(), land.max()), HEIGHTS), bar)
+        bar.set_title("height", fontsize=11)
         above.set_title(fill(title, 64), font=font_for(title), size=13, parse_math=False)
         above.tick_params(labelsize=11, colors=style.FAINT)
         if route:
@@ -46,7 +50,7 @@ def relief(
             for letter, (row, col) in ("S", route.path[0]), ("G", route.path[-1]):
                 above.text(col, row, letter, color="white", ha="center", va="center", bbox=badge)
             profile = land[rows, cols]
-            below = figure.add_axes((0.12, 0.08, 0.84, 0.15), ylim=(land.min(), land.max() + 1))
+            below = figure.add_axes((0.12, 0.08, 0.74, 0.15), ylim=(land.min(), land.max() + 1))
             label_axes(below, "", "moves from the start", "height")
             below.plot(profile, color=style.ROUTE)
             alt += f" The route runs from {route.path[0]} to {route.path[-1]}"

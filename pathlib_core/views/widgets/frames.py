@@ -8,6 +8,7 @@ from anywidget import AnyWidget
 from ipywidgets import IntSlider, Layout, SelectionSlider, VBox, jslink
 
 from ..drawing.picture import Picture
+from .offline import Frames
 from .view import View, asset, frame, frame_or_error
 
 
@@ -56,7 +57,8 @@ def stepper(
     screen = FrameViewer(draw, [at], first, sizes=[length], playable=True, marks=marks or {})
     control = IntSlider(at, 0, length - 1, **_look(label))
     link = jslink((control, "value"), (screen, "at0"))
-    return View(VBox([control, screen]), first if still == at else draw(still), (link,))
+    frames = Frames(draw, {label: list(map(str, range(length)))}, [at], True, marks or {})
+    return View(VBox([control, screen]), first if still == at else draw(still), (link,), frames)
 
 
 def sliders(
@@ -88,7 +90,8 @@ def sliders(
         for name, i in zip(options, places, strict=True)
     ]
     links = [jslink((control, "index"), (screen, f"at{n}")) for n, control in enumerate(controls)]
-    return View(VBox([*controls, screen]), first, tuple(links))
+    labels = {name.replace("_", " "): list(map(str, values)) for name, values in options.items()}
+    return View(VBox([*controls, screen]), first, tuple(links), Frames(draw_at, labels, places))
 
 
 def _look(label: str) -> dict[str, Any]:

@@ -24,7 +24,12 @@ QUEUES = {
 
 
 def name(trace: Trace) -> str:
-    return METHODS[trace.name].title if trace.name in METHODS else trace.name
+    return title_of(trace.name)
+
+
+def title_of(search: object) -> str:
+    name = str(getattr(search, "__name__", search)).removesuffix("_steps")
+    return METHODS[name].title if name in METHODS else name
 
 
 def paragraph(text: str, lead: str = "") -> str:

@@ -1,7 +1,7 @@
 """Paint costs and walls, move the ends, and watch the route and the work follow."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from html import escape
@@ -13,7 +13,7 @@ from matplotlib.colors import to_hex
 
 from ...grid import Cell, Grid, GridError, GridLike, NoRouteError, Route, as_ends, as_grid
 from ...reading import parse_grid
-from ...routes import METHODS, cost_to_reach, dijkstra
+from ...routes import METHODS, Method, Search, cost_to_reach, dijkstra
 from ...solvers import relearning_bfs_steps
 from ..drawing import style
 from ..drawing.grid_image import GridImage
@@ -21,7 +21,7 @@ from ..drawing.picture import Picture
 from ..drawing.style import COST, as_floats, highest, number
 from ..pictures.heatmaps import describe, value_image
 from .grid_input import Event, GridInput
-from .narration import paragraph
+from .narration import paragraph, title_of
 from .view import View
 
 MOST_CELLS = 125 * 125
@@ -37,13 +37,20 @@ class Canvas(View):
     """A grid being painted. `grid`, `start`, `goal` and `text` give it as it stands."""
 
     def __init__(
-        self, grid: GridLike, start: Cell, goal: Cell | None, costs: list[float], beat: int | None
+        self,
+        grid: GridLike,
+        start: Cell,
+        goal: Cell | None,
+        costs: list[float],
+        beat: int | None,
+        searches: Sequence[Search],
     ) -> None:
         self._grid = as_grid(grid)
         if len(self._grid) * len(self._grid[0]) > MOST_CELLS:
             raise GridError(f"this grid is too large to paint; the most is {MOST_CELLS:,} cells")
         self.start, self.goal = as_ends(self._grid, start, goal)
         self._beat, self._brushes = beat, costs
+        self._methods = [Method(title_of(s), s, dijkstra) for s in searches] or METHODS.values()
         self._top = highest(as_floats([[*costs, highest(as_floats(self._grid))]])) or 1
         self._original = self.grid, self.start, self.goal
         self._history: deque[tuple[Grid, Cell, Cell]] = deque(maxlen=MOST_UNDO)
@@ -136,7 +143,7 @@ class Canvas(View):
 
     def _work(self) -> list[tuple[str, str]]:
         lines, counts = [], {}
-        for method in METHODS.values():
+        for method in self._methods:
             with suppress(GridError):
                 method.require(self._grid)
                 steps = method.search(self._grid, self.start, self.goal)
@@ -144,7 +151,7 @@ class Canvas(View):
                 over, counts[method.search] = "over " if next(steps, None) else "", pops
                 lines.append((f"{method.title}:", f"{over}{style.plural(pops, 'pop')}."))
         if self._beat is not None:
-            gap = self._beat + 1 - counts[relearning_bfs_steps]
+            gap = self._beat + 1 - counts.get(relearning_bfs_steps, 0)
             verdict = f"{gap:,} more to go." if gap > 0 else "You did it!"
             lines.append((f"To beat: {self._beat:,}.", verdict))
         return lines
@@ -156,13 +163,14 @@ def paint(
     goal: Cell | None = None,
     costs: Iterable[float] = range(10),
     beat: int | None = None,
+    searches: Sequence[Search] = (),
 ) -> Canvas:
     """A copy of `grid` to paint, with a brush for each of `costs`.
 
     `beat` sets a challenge: make relearning BFS pop more often than that, with no walls and
-    without moving the ends.
+    without moving the ends. `searches` are those whose pops are counted, if not our three.
     """
     brushes = list(costs)
     if not brushes:
         raise ValueError("paint needs at least one cost to paint with")
-    return Canvas(grid, start, goal, as_grid([brushes])[0], beat)
+    return Canvas(grid, start, goal, as_grid([brushes])[0], beat, searches)

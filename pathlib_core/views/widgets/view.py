@@ -1,24 +1,40 @@
 """What every widget shares: a still for readers with no kernel, errors shown, and clean-up."""
 
+import os
 import traceback
 from collections.abc import Callable
 from importlib.resources import files
 from typing import Any
 
 from IPython.core.getipython import get_ipython
+from IPython.display import display
 from ipywidgets import Widget
 
 from ..drawing.picture import Picture
+from .offline import EXPORTING, Frames, offline_html
 
 MOST_OPEN = 24  # views in one kernel; the oldest is closed to make room
 Frame = dict[str, Any]  # a picture as the browser gets it
+WIDGET = "application/vnd.jupyter.widget-view+json"
+# A saved widget is dead when its notebook is opened again. So the still is an output of its own,
+# and JupyterLab shows whichever of the two works.
+EITHER = """<style>
+.jp-OutputArea-child:has(.pc-screen) + .jp-OutputArea-child:has(.pc-still),
+.jp-OutputArea-child:has([data-mime-type*="widget-view"]):not(:has(.pc-screen)):has(+ * .pc-still)
+{ display: none }</style>"""
 
 
 class View:
     """An interactive view. Running its cell again closes it and frees what it held."""
 
-    def __init__(self, widget: Widget, still: Picture, links: tuple[Widget, ...] = ()) -> None:
-        self.widget, self.still = widget, still
+    def __init__(
+        self,
+        widget: Widget,
+        still: Picture,
+        links: tuple[Widget, ...] = (),
+        frames: Frames | None = None,
+    ) -> None:
+        self.widget, self.still, self._frames = widget, still, frames
         self._parts = [*links, *_family(widget)]
         self._cell, self._run = _running_cell()
         for view in list(_open):
@@ -31,18 +47,36 @@ class View:
     def close(self) -> None:
         if self in _open:
             _open.remove(self)
+        self._frames = None
         while self._parts:
             self._parts.pop(0).close()
 
     def __repr__(self) -> str:
         return self.still.alt
 
+    @property
+    def html(self) -> str:
+        """For a page, with every frame in it."""
+        return offline_html(self.still, self._frames)
+
     def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:
         bundle = self.still._repr_mimebundle_()
+        # The last two classes stop MathJax from typesetting a program's dollar signs.
+        still = f'<div class="pc-still tex2jax_ignore mathjax_ignore">{bundle["text/html"]}</div>'
+        return bundle | {"text/html": still + EITHER}
+
+    def _ipython_display_(self) -> None:
+        if os.environ.get(EXPORTING):
+            return show({"text/html": self.html})
         if self._parts:
-            view = {"version_major": 2, "version_minor": 0, "model_id": self.widget.model_id}
-            bundle["application/vnd.jupyter.widget-view+json"] = view
-        return bundle
+            show(
+                {WIDGET: {"version_major": 2, "version_minor": 0, "model_id": self.widget.model_id}}
+            )
+        show(self._repr_mimebundle_())
+
+
+def show(bundle: dict[str, Any]) -> None:
+    display(bundle, raw=True)  # type: ignore[no-untyped-call]
 
 
 _open: list[View] = []

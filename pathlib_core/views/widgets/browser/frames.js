@@ -5,7 +5,7 @@ const MOST_ASKED = 3; // unanswered requests for frames that nobody is waiting f
 const SPEEDS = { slow: 1200, normal: 500, fast: 150, fastest: 15 }; // ms for each step
 
 async function render({ model, el }) {
-  const screen = makeScreen(el);
+  const screen = makeScreen(el, model);
   const sizes = model.get("sizes");
   const cache = new Map(); // by position, least recently wanted first
   const asked = new Map(); // position -> when
@@ -33,7 +33,7 @@ async function render({ model, el }) {
   function ask(at) {
     if (asked.has(`${at}`)) return;
     asked.set(`${at}`, performance.now());
-    model.send({ at });
+    screen.send({ at });
   }
 
   function show(key) {
@@ -71,7 +71,7 @@ async function render({ model, el }) {
     if (!asked.has(key)) return; // for another view of this widget
     cache.set(key, await load(message, buffers[0]));
     asked.delete(key);
-    if (screen.notice.textContent === SILENT) screen.notice.textContent = "";
+    if (screen.notice.textContent === SILENT) shown = null; // showing it again clears the notice
     if (key === urgent && !cache.has(`${position()}`)) show(key); // keeps up with a drag
     update();
   }
@@ -88,7 +88,7 @@ async function render({ model, el }) {
     const late = [...asked].filter(([, when]) => performance.now() - when > PATIENCE);
     if (!late.length) return;
     for (const [key] of late) asked.delete(key);
-    if (shown !== `${position()}`) screen.notice.textContent = SILENT;
+    if (shown !== `${position()}`) screen.silent();
     update();
   }
 

@@ -1,6 +1,7 @@
 // Turns clicks, drags and keys on a image into events for Python.
 // A stroke is echoed here at once, and sent in batches with one message in flight.
 
+const DOUBLE_CLICK = 600; // ms
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 // The cells after `from` up to `to`: a fast pointer skips cells, and a stroke must not.
@@ -22,8 +23,8 @@ function makeOutbox(model, screen) {
     if (sent || !waiting.length) return;
     sent = { id: Math.random(), items: waiting };
     waiting = [];
-    model.send({ id: sent.id, events: sent.items.map((item) => item.event) });
-    timer = setTimeout(() => (screen.notice.textContent = SILENT), PATIENCE);
+    timer = setTimeout(screen.silent, PATIENCE);
+    screen.send({ id: sent.id, events: sent.items.map((item) => item.event) });
   }
 
   async function receive(frame) {
@@ -50,7 +51,7 @@ function makeOutbox(model, screen) {
 
 function render({ model, el }) {
   const { shape, box, tools, brush, actions, help } = model.get("setup");
-  const screen = makeScreen(el);
+  const screen = makeScreen(el, model);
   const post = makeOutbox(model, screen);
   const percent = (fraction) => `${100 * fraction}%`;
   const layer = element("div", "pc-layer", screen.stage, {
@@ -60,13 +61,13 @@ function render({ model, el }) {
   });
   const [left, top, width, height] = box.map(percent);
   Object.assign(layer.style, { left, top, width, height });
-  layer.dataset.lmSuppressShortcuts = true; // or JupyterLab takes the digits and arrows
   screen.beside.ariaLive = "polite";
   element("div", "pc-help", screen.root, { textContent: help });
   const cursor = element("div", "pc-cursor", layer);
   const whereabouts = element("span", "pc-spoken", screen.root, { ariaLive: "polite" });
   let cell, tool, stroke;
   let dragging = false;
+  let last = {};
 
   function place(node, [row, col]) {
     Object.assign(node.style, {
@@ -96,6 +97,10 @@ function render({ model, el }) {
   }
 
   function begin() {
+    // In a quiz, the second half of a double click would answer the next question.
+    const again = `${cell}` === last.cell && performance.now() - last.time < DOUBLE_CLICK;
+    last = { cell: `${cell}`, time: performance.now() };
+    if (again && !tool) return;
     stroke = Math.random();
     touch(cell);
   }
@@ -129,7 +134,7 @@ function render({ model, el }) {
   layer.onmousedown = (event) => event.stopPropagation(); // or the notebook takes the focus
 
   layer.onkeydown = (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (isForLab(event)) return;
     const key = event.key.toLowerCase();
     const typed = (items) => items.find((item) => (item.key ?? item.name[0].toLowerCase()) === key);
     if (event.key in ARROWS) {

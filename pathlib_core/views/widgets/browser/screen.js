@@ -1,7 +1,17 @@
 // Shared by frames.js and grid_input.js: shows a frame's picture and its words in one move.
 
 const PATIENCE = 8000; // ms without an answer before we ask the kernel again
-const SILENT = "Waiting for the kernel. If it has stopped, run this cell again.";
+const SILENT = "No answer from the kernel. If it was restarted, choose Run ▸ Run All Cells.";
+
+// Saving and running belong to JupyterLab. A plain key does not: "r" would make the cell raw.
+const isForLab = (event) =>
+  event.ctrlKey || event.metaKey || event.altKey || (event.shiftKey && event.key === "Enter");
+
+function guardKeys(event) {
+  const screen = event.target.closest?.(".pc-screen, .widget-vbox:has(.pc-screen)");
+  screen?.toggleAttribute("data-lm-suppress-shortcuts", !isForLab(event));
+}
+window.addEventListener("keydown", (window.pcGuardKeys ??= guardKeys), true);
 
 function element(tag, className, parent, properties = {}) {
   const node = Object.assign(document.createElement(tag), { className, ...properties });
@@ -31,14 +41,14 @@ async function load(frame, png) {
   }
 }
 
-function makeScreen(el) {
+function makeScreen(el, model) {
   const root = element("div", "pc-screen", el);
   const bar = element("div", "pc-bar", root);
+  const notice = element("pre", "pc-notice", root, { role: "alert" });
   const above = element("div", "pc-above", root, { ariaLive: "polite" });
   const row = element("div", "pc-row", root);
   const stage = element("div", "pc-stage", row);
   const beside = element("div", "pc-beside", row);
-  const notice = element("pre", "pc-notice", root, { role: "alert" });
   let image = element("img", "", stage);
 
   function show(frame) {
@@ -55,5 +65,19 @@ function makeScreen(el) {
     image = frame.image;
   }
 
-  return { root, bar, stage, beside, notice, show };
+  function silent() {
+    notice.textContent = SILENT;
+    root.classList.add("pc-failed");
+  }
+
+  function send(message) {
+    try {
+      model.send(message);
+    } catch {
+      silent(); // the kernel that made this widget is gone
+    }
+  }
+
+  model.on("comm_live_update", silent);
+  return { root, bar, stage, beside, notice, show, silent, send };
 }
