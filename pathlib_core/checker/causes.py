@@ -1,12 +1,12 @@
 """Offer a likely cause, on evidence only. No cause is better than a false one."""
 
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import chain, islice
 from math import inf
 
 from ..problems import Mistake, Numbers
 from ..problems.mistakes import DEBUGGING, DIJKSTRA, RELEARNING, STATES
-from .inputs import SMALL, small_inputs
+from .inputs import SMALL, Input, spare_inputs
 from .inputs.grids import GridMaker
 from .outputs import answer_lines, lines
 from .repairs import named_slip, repaired, usual_recursion_limit
@@ -166,8 +166,11 @@ def _too_large(examiner: Examiner, failure: Trial) -> Cause | None:
 
 
 def _gather_evidence(examiner: Examiner) -> None:
-    until = examiner.seconds_used + examiner.limits.spare
-    for item in islice(small_inputs(examiner.problem), 100):
+    problem, until = examiner.problem, examiner.seconds_used + examiner.limits.spare
+    examples = [Input("", [grid]) for grid in map(problem.legal, problem.examples[:10]) if grid]
+    for item in islice(chain(examples, spare_inputs(problem, -1)), 100 + len(problem.examples)):
+        if item.side > SMALL:
+            break
         if examiner.seconds_used > until or examiner.attempt(item.grids).outcome.stopped:
             break
 

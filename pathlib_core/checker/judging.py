@@ -7,12 +7,14 @@ clock only ends the check of a program that is slow on every input, and that is 
 import contextlib
 import time
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import chain, islice, takewhile
 
 from ..problems import Numbers, Problem
 from . import wording
 from .causes import likely_cause
-from .inputs import LARGE, SMALL, Input, inputs_for
+from .inputs import LARGE, SMALL, Input, needed_inputs, spare_inputs
 from .inputs.grids import GridMaker
 from .inputs.shrinking import shrink
 from .limits import LIMITS, Limits
@@ -70,24 +72,19 @@ class _Check:
             with contextlib.suppress(OutOfTimeError):
                 failure = self._shrunk(failure)
             return self._report(failure.verdict, wording.failed(failure, self.limits), failure)
-        if left_out := [item for item in self.waiting if not item.spare]:
-            summary = wording.incomplete(self.tried, left_out, self.late, self.examiner.start_up)
+        if self.waiting or not self.tried:
+            summary = wording.incomplete(
+                self.tried, self.waiting, self.late, self.examiner.start_up
+            )
             return self._report("incomplete", summary)
         side = max(trial.side for trial in self.examiner.trials if trial.verdict == "pass")
         return self._report("pass", wording.passed(self.tried, side, notes, self.speed))
 
     def _find_failure(self) -> Trial | None:
-        inputs = [
-            item for item in inputs_for(self.problem, self.seed) if self.speed or not item.for_speed
-        ]
-        self.waiting, spare_until = inputs[:], None
-        for number, item in enumerate(inputs, 1):
-            if item.spare:
-                spare_until = spare_until or self.examiner.seconds_used + self.limits.spare
-                if self.examiner.seconds_used > spare_until:
-                    break
-            if not self._is_worth_trying(item):
-                continue
+        needed = needed_inputs(self.problem, self.seed)
+        self.waiting = [item for item in needed if self.speed or not item.for_speed]
+        inputs = chain(self.waiting[:], self._while_cheap(spare_inputs(self.problem, self.seed)))
+        for number, item in enumerate(filter(self._is_worth_trying, inputs), 1):
             self.progress(f"Trying input {number}: {item.kind}", True)
             trial = self._try(item)
             if self.warnings is None:
@@ -98,8 +95,12 @@ class _Check:
             elif trial.verdict == "format" and trial.outcome.output.strip():
                 continue
             elif trial.verdict != "timeout" or trial.side <= SMALL:
-                return self._smallest_failure(trial, inputs[number:])
+                return self._smallest_failure(trial)
         return None
+
+    def _while_cheap(self, inputs: Iterable[Input]) -> Iterator[Input]:
+        until = self.examiner.seconds_used + self.limits.spare
+        yield from takewhile(lambda _: self.examiner.seconds_used <= until, inputs)
 
     def _misprinted(self) -> Trial | None:
         return next((trial for trial in self.examiner.trials if trial.verdict == "format"), None)
@@ -135,14 +136,15 @@ class _Check:
         """Seconds that cannot be slow, so that most programs never need the baseline."""
         return max(self.problem.seconds, self._cells(grids) / self.limits.cells_a_second)
 
-    def _smallest_failure(self, failure: Trial, rest: list[Input]) -> Trial:
+    def _smallest_failure(self, failure: Trial) -> Trial:
         """A small input that fails by itself is quicker to find than to shrink to."""
-        until = self.examiner.seconds_used + self.limits.spare
+        rest = [
+            *self.waiting,
+            *islice(spare_inputs(self.problem, self.seed), 200 * (failure.side > 3)),
+        ]
         smaller = [item for item in rest if item.side < min(failure.side, SMALL + 1)]
         with contextlib.suppress(OutOfTimeError):
-            for item in sorted(smaller, key=lambda item: item.side):
-                if self.examiner.seconds_used > until:
-                    break
+            for item in self._while_cheap(sorted(smaller, key=lambda item: item.side)):
                 if (trial := self._try(item)).verdict not in ("pass", "format"):
                     return trial
         return failure

@@ -58,14 +58,14 @@ BREAKING = Rules(
     cost=lambda grid, here, to: 1 if here[2] + _at(grid, to) <= k_of(grid) else inf,
     memory=(0,),
     remember=lambda grid, here, to: (here[2] + _at(grid, to),),
-    words="with {} broken",
+    words=lambda broken: f"with {broken or 'no'} wall{'s' * (broken > 1)} broken",
     cells="wall",
 )
 ROAD = Rules(
     cost=_road,
     memory=("",),
     remember=lambda grid, here, to: (HEADINGS[_move(here, to)],),
-    words="heading {}",
+    words="heading {}".format,
     cells="wall",
 )
 CLIMB = Rules(cost=lambda g, here, to: 1 + max(0, _at(g, to) - _at(g, here)), cells="height")

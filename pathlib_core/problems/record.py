@@ -108,8 +108,14 @@ class Problem:
             grid[0][0] = grid[-1][-1] = self.ends
         if self.takes_k:
             grid = WithK(grid, max(1, min(k or k_of(numbers), cells)))
-        no_walls = self.rules and self.rules.cells in ("height", "arrow")  # which spares a search
-        return grid if no_walls or self.no_route is not None or self.cheapest(grid) < inf else None
+        return grid if self.no_route is not None or self._has_route(grid) else None
+
+    def _has_route(self, numbers: Numbers) -> bool:
+        """With no search, where we can tell that nothing is a wall."""
+        rules = self.known_rules
+        if rules is CELL_COSTS and not any(inf in row for row in self.costs(numbers)):
+            return True
+        return bool(rules and rules.cells in ("height", "arrow")) or self.cheapest(numbers) < inf
 
     def input_for(self, grids: list[Numbers]) -> str:
         """The text that the judge would send."""

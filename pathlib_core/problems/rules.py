@@ -40,7 +40,7 @@ class Rules:
     directions: Sequence[Cell] = FOUR
     memory: tuple[Any, ...] = ()  # at the start
     remember: Callable[[Numbers, State, Cell], tuple[Any, ...]] = lambda grid, state, cell: ()
-    words: str = "with {}"  # for a memory, after "It arrives"
+    words: Callable[..., str] = "with {}".format  # for a memory, after "It arrives"
     cells: Literal["cost", "height", "wall", "arrow"] = "cost"  # what the numbers stand for
 
     def starts(self, grid: Numbers) -> dict[State, float]:

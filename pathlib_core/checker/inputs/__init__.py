@@ -1,9 +1,9 @@
 """Legal inputs, by kinds. Uniform random grids miss whole families of bugs; each kind here
 exposes one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, islice, product
 
 from ...examples import diagonal_ramp, ramp
 from ...problems import Numbers, Problem
@@ -12,8 +12,9 @@ from .grids import GridMaker, transposed
 
 SMALL = 10  # the longest side of a small grid
 LARGE = 125  # and of most large ones: few inputs can afford a judge's limit beyond this
-NEEDED, PER_SIDE = 2, 60  # small inputs of each side: before the spare ones, and with them
+NEEDED, PER_SIDE = 2, 48  # small inputs of each side: before the spare ones, and with them
 NEEDED_EXAMPLES = 10
+TELLING = "grids that expose known mistakes"
 
 
 @dataclass(frozen=True)
@@ -21,7 +22,6 @@ class Input:
     kind: str  # in words that finish "It was tried on ..."
     grids: list[Numbers]
     for_speed: bool = False  # it tests nothing else
-    spare: bool = False  # more of a kind, for a program that is quick to run
 
     @property
     def side(self) -> int:
@@ -32,73 +32,84 @@ def longest_side(grids: list[Numbers]) -> int:
     return max(max(len(grid), len(grid[0])) for grid in grids)
 
 
-def inputs_for(problem: Problem, seed: int) -> list[Input]:
-    """One of every kind before a second of any, and the spare ones last."""
+def needed_inputs(problem: Problem, seed: int) -> list[Input]:
+    """What a `pass` must be earned on: one of every kind before a second of any."""
     maker = GridMaker(problem, seed)
-    small = list(_small(maker))
-    firsts: dict[str, Input] = {}
-    others: dict[str, Input] = {}
-    for item in chain(small[:1], _telling(problem, small), small, _large(maker), _for_speed(maker)):
-        if item.grids and all(item.grids):
-            key = str(item.grids) if item.side <= SMALL else str(len(others))
-            others.setdefault(key, item)
-            if not item.spare:
-                firsts.setdefault(item.kind, item)
-    rest = [item for item in others.values() if item is not firsts.get(item.kind)]
-    return [*firsts.values(), *sorted(rest, key=lambda item: item.spare)]
-
-
-def small_inputs(problem: Problem) -> Iterator[Input]:
-    """More of them, as evidence for a cause."""
-    examples = [Input("", [problem.legal(grid) or []]) for grid in problem.examples[:30]]
-    return (item for item in chain(examples, _small(GridMaker(problem, -1))) if all(item.grids))
-
-
-def _small(maker: GridMaker) -> Iterator[Input]:
-    problem, side = maker.problem, maker.legal_side(2)
+    side = maker.legal_side(2)
     # First an ordinary one, on which a fault in reading or printing is easy to see.
-    yield Input("small random grids", [maker.random(side, side, maker.ranks[1:])])
-    sides = [side for side in problem.sides[:SMALL] if side <= SMALL]
-    for side in sides[:2]:
-        for rank in 0, maker.top:
-            yield Input("grids of one number", [maker.random(side, side, (rank,))])
+    first = Input("small random grids", [maker.random(side, side, maker.ranks[1:])])
+    small = chain([first], _telling(maker), _extremes(maker), _small(maker, range(NEEDED)))
+    inputs = [
+        *_distinct(small),
+        *(i for i in chain(_large(maker), _for_speed(maker)) if all(i.grids)),
+    ]
+    firsts = {item.kind: at for at, item in reversed(list(enumerate(inputs)))}
+    return [
+        inputs[at] for at in sorted(range(len(inputs)), key=lambda at: at not in firsts.values())
+    ]
+
+
+def spare_inputs(problem: Problem, seed: int) -> Iterator[Input]:
+    """More of the same kinds, for a program that is quick to run."""
+    maker = GridMaker(problem, seed + 10**6)
+    examples = (
+        Input(TELLING, [problem.legal(g) or []]) for g in problem.examples[NEEDED_EXAMPLES:]
+    )
+    turns = range(NEEDED, PER_SIDE if maker.growth == 1 else 12)
+    yield from _distinct(chain(examples, _small(maker, turns)))
+    for n in (n for n in (13, 18, 32) if n in problem.sides[:-1]):
+        winding = maker.winding(n, n, *maker.corridors[0])
+        grids = maker.random(n, n, maker.ordinary), maker.dearest(n), maker.zigzag(n), winding
+        yield from (Input("larger random grids", [grid]) for grid in grids if grid)
+
+
+def _distinct(inputs: Iterable[Input]) -> Iterator[Input]:
+    seen = set()
+    for item in inputs:
+        if all(item.grids) and str(item.grids) not in seen:
+            seen.add(str(item.grids))
+            yield item
+
+
+def _small(maker: GridMaker, turns: range) -> Iterator[Input]:
+    batch = range(min(3, maker.problem.most_cases))  # more grids for the same number of runs
+    for turn, side in product(turns, [n for n in maker.problem.sides[:SMALL] if n <= SMALL]):
+        shape = maker.shape(side, turn)
+        if side >= 5 and turn % 2 == 0:
+            corridor = maker.corridors[turn // 2 % len(maker.corridors)]
+            grids = [maker.winding(*shape, *corridor) for _ in batch]
+            yield Input("routes that wind in every direction", grids)
+        else:
+            grids = [maker.random(*shape, maker.pick(maker.palettes)) for _ in batch]
+            yield Input("small random grids" if shape == (side, side) else "rectangles", grids)
+
+
+def _extremes(maker: GridMaker) -> Iterator[Input]:
+    problem = maker.problem
+    for side, rank in product(problem.sides[:2], (0, maker.top)):
+        yield Input("grids of one number", [maker.random(side, side, (rank,))])
     if problem.most_cases > 1:
         yield from _mixed_sizes(maker, maker.legal_side(4))
         many = [maker.legal_side(2 + case % 3) for case in range(problem.most_cases)]
         yield Input("the most cases allowed", [maker.random(n, n) for n in many])
-    batch = range(min(3, problem.most_cases))  # more grids for the same number of runs
-    for turn in range(PER_SIDE if maker.growth == 1 else 16):
-        for side in sides:
-            shape = maker.shape(side, turn)
-            if side >= 5 and turn % 2 == 0:
-                corridor = maker.corridors[turn // 2 % len(maker.corridors)]
-                grids = [maker.winding(*shape, *corridor) for _ in batch]
-                kind = "routes that wind in every direction"
-            else:
-                grids = [maker.random(*shape, maker.pick(maker.palettes)) for _ in batch]
-                kind = "small random grids" if shape == (side, side) else "rectangles"
-            yield Input(kind, grids, spare=turn >= NEEDED)
 
 
-def _telling(problem: Problem, small: list[Input]) -> Iterator[Input]:
+def _telling(maker: GridMaker) -> Iterator[Input]:
     """The record's own examples, and for each known mistake the first grid that shows it."""
-    kind = "grids that expose known mistakes"
-    for n, grid in enumerate(problem.examples):
-        yield Input(kind, [problem.legal(grid) or []], spare=n >= NEEDED_EXAMPLES)
-    grids = [grid for item in small for grid in item.grids if grid]
-    pool = [
-        (grid, problem.cheapest(grid)) for grid in grids[:100] if len(problem.costs(grid)) <= SMALL
-    ]
+    problem = maker.problem
+    for example in problem.examples[:NEEDED_EXAMPLES]:
+        yield Input(TELLING, [problem.legal(example) or []])
+    grids = (g for item in _small(maker, range(10)) for g in item.grids if g)
+    pool = [(g, problem.cheapest(g)) for g in islice(grids, 100) if len(g) * maker.growth <= SMALL]
     for mistake in {mistake.text: mistake for mistake in problem.known_mistakes()}.values():
-        if grid := next((g for g, right in pool if mistake.solver(g) != right), []):
-            yield Input(kind, [grid])
+        yield Input(TELLING, [next((g for g, right in pool if mistake.solver(g) != right), [])])
 
 
 def _large(maker: GridMaker) -> Iterator[Input]:
     """The most telling of each kind comes first."""
     problem, full = maker.problem, maker.full
     side = maker.legal_side(min(full // maker.growth, LARGE))
-    ordinary = (0, 0, 0, 1) if maker.has_walls else maker.ranks
+    ordinary = maker.ordinary
     huge = maker.has_walls and side < full  # walls keep a million cells quick to search
     yield Input(
         "the largest size",
@@ -122,12 +133,6 @@ def _large(maker: GridMaker) -> Iterator[Input]:
                 yield Input("long rectangles", [maker.random(*turned, palette)])
     if problem.most_cases > 1:
         yield from _mixed_sizes(maker, side)
-    for n in (n for n in (13, 18, 32) if n in problem.sides[:-1]):
-        for grid in maker.random(n, n, ordinary), maker.dearest(n), maker.zigzag(n):
-            yield Input("larger random grids", [grid], spare=True)
-        yield Input(
-            "routes that wind many times", [maker.winding(n, n, *maker.corridors[0])], spare=True
-        )
 
 
 def _for_speed(maker: GridMaker) -> Iterator[Input]:

@@ -6,6 +6,7 @@ judge's numbers. Where a design has no legal form, the grid is the empty list.
 
 import random
 from collections.abc import Sequence
+from functools import cache
 from itertools import product
 from math import inf, isqrt
 from typing import TypeVar
@@ -40,6 +41,7 @@ class GridMaker:
         self.full = min(problem.sides[-1], isqrt(problem.cells[-1]) if problem.cells else 10**9)
         self._cells = problem.rules.cells if problem.rules else "cost"
         self.has_walls = self._cells == "wall"
+        self.ordinary = (0, 0, 0, 1) if self.has_walls else self.ranks  # usually has a route
         self.palettes: list[Sequence[int]] = [
             self.ranks,
             (0, 1),
@@ -168,7 +170,8 @@ class GridMaker:
         return options[int(self._draw() * len(options))]
 
     def _filled(self, height: int, width: int, palette: Sequence[int]) -> Numbers:
-        return [[self.pick(palette) for _ in range(width)] for _ in range(height)]
+        draw, count = self._draw, len(palette)
+        return [[palette[int(draw() * count)] for _ in range(width)] for _ in range(height)]
 
     def _paved(self, ranks: Numbers, route: list[Cell], road: Sequence[int]) -> Numbers:
         """Make `route` cheap. Among arrows, that means pointing along it."""
@@ -180,13 +183,14 @@ class GridMaker:
     def _corridor(self, height: int, width: int) -> list[Cell]:
         """A random walk from corner to corner that never touches itself."""
         grid = [[0] * width] * height
+        around = cache(lambda cell: list(neighbours(grid, *cell)))
         while True:
             walk, tried = {(0, 0): None}, {(0, 0)}  # the dict is a stack with a quick `in`
             while walk and (height - 1, width - 1) not in walk:
                 options = [
                     cell
-                    for cell in neighbours(grid, *next(reversed(walk)))
-                    if cell not in tried and sum(n in walk for n in neighbours(grid, *cell)) == 1
+                    for cell in around(next(reversed(walk)))
+                    if cell not in tried and len(walk.keys() & around(cell)) == 1
                 ]
                 if options:
                     cell = self.pick(options)

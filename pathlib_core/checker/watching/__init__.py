@@ -108,8 +108,10 @@ def watch_trial(program: Program, trial: Trial, limits: Limits) -> Watched | Non
     if not playable:
         trace.steps[1:1] = last_table(run, probe, found)
     watched = Watched(program, trial, trace, moments, run.printed, found, playable)
-    if totals := _totals(run, trace, found):
-        watched.true, watched.route = dict(totals.true), [state[:2] for state in totals.route]
+    if totals := _totals(run, trace, moments, found):
+        watched.route = [state[:2] for state in totals.route]
+        along = {state[:2]: totals.best[state] for state in totals.route}
+        watched.true = along if totals.rules.memory else dict(totals.true)
     watched.notes = _notes(watched, run, totals)
     if stopped:
         watched.mistake = endless(trace)
@@ -118,7 +120,7 @@ def watch_trial(program: Program, trial: Trial, limits: Limits) -> Watched | Non
     elif trial.verdict != "pass":
         wrong = trial.verdict == "wrong" or not trial.outcome.output.strip()
         repeated = run.trial.answers[-1:] == trial.answers[trial.case :][:1] and not run.was_cut
-        usual = totals and _totals(probe, trace_of(program, probe, found)[0], found)
+        usual = totals and _totals(probe, *trace_of(program, probe, found), found)
         if totals and usual and wrong and repeated:
             # If our reading finds fault with a run whose answer is right, the reading is at fault.
             held = usual.held(probe.goal)
@@ -131,12 +133,12 @@ def watch_trial(program: Program, trial: Trial, limits: Limits) -> Watched | Non
     return watched
 
 
-def _totals(run: Run, trace: Trace, found: Variables) -> Totals | None:
+def _totals(run: Run, trace: Trace, moments: list[Moment], found: Variables) -> Totals | None:
     """Only one search, from the start, can be held against the true totals."""
     reading, rules = found.totals, run.problem.known_rules
     if not (reading and rules and found.from_start) or _searches_again(run, found):
         return None
-    return Totals(run, trace, found, reading, rules)
+    return Totals(run, trace, moments, found, reading, rules)
 
 
 def _searches_again(run: Run, found: Variables) -> bool:

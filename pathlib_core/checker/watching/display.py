@@ -8,6 +8,7 @@ from math import inf
 import numpy as np
 
 from ...views import Picture
+from ...views.drawing.background import PROGRAM
 from ...views.drawing.picture import in_a_row
 from ...views.drawing.style import REACH, highest
 from ...views.pictures.replay import Replay
@@ -69,14 +70,16 @@ def _frames(watched: Watched) -> Callable[[int], Picture]:
     totals, numbers = watched.found.totals, np.array(watched.trial.grids[watched.trial.case])
     own_digits = numbers.shape == true.shape and watched.program.kind != "function"
     title = f"Your totals, in {totals.label}" if totals else "Your program"
+    compares = mistake and watched.true
+    has_states = getattr(watched.trial.problem.rules, "memory", ())
     lines = [step.line for step in trace.steps if step.line]
     notes = f'<div style="font-size:12px;opacity:0.75">{escape(" ".join(watched.notes))}</div>'
 
     def draw(at: int) -> Picture:
         step, moment = trace.steps[at], watched.moments[min(at, len(watched.moments) - 1)]
         own = replay.image(at, title)
-        own.room, own.corners = 230 if watched.true else 300, numbers if own_digits else None
-        own.top = max(highest(true), 1) if watched.true else own.top
+        own.room, own.corners = 230 if compares else 300, numbers if own_digits else None
+        own.top, own.key = max(highest(true), 1) if compares else own.top, PROGRAM
         own.waiting = np.zeros(true.shape, bool)
         for cell in moment.waiting:
             own.waiting[cell] = True
@@ -87,9 +90,9 @@ def _frames(watched: Watched) -> Callable[[int], Picture]:
                     own.values[c] < inf for c in own.pale
                 )
         images = [own]
-        if watched.true:
+        if compares:
             other = replace(own, values=true, key=(REACH, own.top), path=watched.route, pale=())
-            other.title = "The true totals, and a cheapest route"
+            other.title = "The totals of a cheapest route" if has_states else "The true totals"
             other.waiting = other.current = other.improved = None
             images.append(other)
         lead = f"Step {at:,} of {last:,}." if watched.playable else ""
@@ -103,6 +106,7 @@ def _frames(watched: Watched) -> Callable[[int], Picture]:
             beside = (
                 marked(trace.source, step.line, lines) + _state(watched, moment, at == last) + notes
             )
+            beside = f'<div class="pc-wide">{beside}</div>'
         alt = f"{title}, on a {len(true)}x{len(true[0])} grid. {lead} {sentence}"
         return Picture.from_pixels(
             in_a_row([image.pixels() for image in images]), alt, words, beside
@@ -142,7 +146,7 @@ def _state(watched: Watched, moment: Moment, ended: bool) -> str:
     for label, data, size in zip(labels, watched.printed, sizes, strict=True):
         if text := data[:size][-2000:].decode(errors="replace").rstrip():
             parts.append((label, "\n".join(line[:100] for line in text.split("\n")[-5:])))
-    style = "margin:0 0 6px;padding:0;font-size:82%;white-space:pre-wrap"
+    style = "margin:0 0 6px;padding:0;font-size:82%;white-space:pre-wrap;word-break:normal"
     return "".join(
         f'<b>{label}</b><pre style="{style}">{escape(text)}</pre>' for label, text in parts
     )

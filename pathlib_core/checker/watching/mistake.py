@@ -35,6 +35,8 @@ TEXTS = {
     "{least}. The offer from {source} should be {offer}.",
     "low, afar": "{cell} gets the total {total} here, but no route reaches it for less than "
     "{least}. {source} was popped last, and no move leads from there to {cell}.",
+    "low, outside": "{cell} gets the total {total} here, but no route reaches it for less than "
+    "{least}. The entry that was popped last, {stray}, is outside the grid.",
     "no route": "{cell} gets the total {total} here, but no route reaches it.",
     "overwritten": "{cell} had the total {due}, which is right, but here it gets {total}.",
     "not stored": "{cell} is pushed here with the total {due}, which is right. But that never "
@@ -118,7 +120,12 @@ def wrong_total(totals: Totals, stores_goal: bool) -> FirstMistake | None:
 def _said(
     totals: Totals, kind: str, at: int, cell: Cell, source: Any, inherit: Any = (), **facts: Any
 ) -> FirstMistake:
-    facts |= {"cell": cell, "source": source, "table": totals.reading.label}
+    facts |= {
+        "cell": cell,
+        "source": source,
+        "table": totals.reading.label,
+        "stray": totals.stray(at),
+    }
     if (cost := totals.cost(source, cell)) is not None:
         base, combine = totals.true[source], totals.rules.combine
         offer = f"{base} + {cost}" if combine is add else f"max({base}, {cost})"
@@ -158,7 +165,7 @@ def _wrong_answer(totals: Totals, right: float) -> FirstMistake:
 def _first_low(totals: Totals, cell: Cell) -> int:
     """Follow a total that is too low back to the step where that began. Zero if it is not low."""
     at = totals.low_step(cell, len(totals.steps))
-    while at:
+    while at and not totals.stray(at):
         cell, popped = totals.steps[at].cell, totals.popped_before(at)
         around = neighbours(totals.run.grid, *cell, totals.rules.directions)
         sources = [popped] if popped and popped != cell else around
@@ -175,7 +182,9 @@ def _too_low(totals: Totals, cell: Cell) -> FirstMistake | None:
     inherit = [c for c in list(totals.given) if c != cell and _first_low(totals, c) == first]
     at = totals.steps_at(cell, total)[0]  # a table may get it only later, when it is popped
     source, kind = totals.popped_before(at), "low" if totals.true[cell] < inf else "no route"
-    if kind == "low" and source and source != cell and not totals.rules.memory:
+    if kind == "low" and totals.stray(at):
+        kind = "low, outside"
+    elif kind == "low" and source and source != cell and not totals.rules.memory:
         if totals.cost(source, cell) is None:
             kind = "low, afar" if source in totals.best else kind
         elif totals.held(source) == totals.true[source]:
@@ -222,5 +231,5 @@ def _lost_state(totals: Totals, source: State, state: State) -> FirstMistake | N
         return None
     steps = totals.steps_at(source[:2], base) or [1]
     at = next((at for at in steps if totals.steps[at].action == "pop"), steps[0])
-    facts = {"due": due, "total": totals.held(cell), "how": totals.rules.words.format(*state[2:])}
+    facts = {"due": due, "total": totals.held(cell), "how": totals.rules.words(*state[2:])}
     return _said(totals, "lost, cheaper" if cheaper else "lost", at, cell, source[:2], **facts)

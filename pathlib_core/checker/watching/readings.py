@@ -40,9 +40,13 @@ def places_for(paths: list[Path], run: Run) -> Iterator[Place]:
     places = [Place(at, border) for border in (0, 1) for at in pairs]
     for at, flipped in product(range(size), (False, True)):
         fixed = {(0, p[at], 0) for p in some[:4] if type(p[at]) is int and p[at] > run.goal[1] + 3}
+        if len(some) > 6 and not any(
+            type(p[at]) is int and p[at] > max(run.goal) + 1 for p in paths
+        ):
+            continue  # it is only a row, or a column
         layouts = (0, 0, 0), (0, 0, 1), (0, 1, 0), (1, 1, 0), (1, 2, 0), *sorted(fixed)
         places += [Place((at,), *layout, flipped) for layout in layouts]
-    return (p for p in places if 2 * sum(bool(p.cell(path, run)) for path in some) >= len(some))
+    return (p for p in places if 4 * sum(bool(p.cell(path, run)) for path in some) >= len(some))
 
 
 @dataclass(frozen=True)

@@ -22,6 +22,8 @@ class Moment(NamedTuple):
     queue: tuple[Any, ...] = ()  # its first entries, with the next to leave first
     waiting: tuple[Cell, ...] = ()
     size: int = 0
+    popped: Cell | None = None  # the cell that was popped last
+    stray: Any = None  # or the entry, if it is outside the grid
 
 
 def trace_of(program: Program, run: Run, found: Variables) -> tuple[Trace, list[Moment]]:
@@ -34,7 +36,7 @@ def trace_of(program: Program, run: Run, found: Variables) -> tuple[Trace, list[
     trace.steps.append(Step("start", (0, 0), inf))
     moments = [Moment("The search has not begun.", None)]
     totals: dict[Cell, float] = {}
-    reader, shown = QueueReader(), moments[0]
+    reader, shown, popped, stray = QueueReader(), moments[0], None, None
     for cell, event in sorted(events, key=lambda each: each[1].time):
         change = run.changes[event.time]
         if isinstance(event, Move) and queue:
@@ -42,6 +44,8 @@ def trace_of(program: Program, run: Run, found: Variables) -> tuple[Trace, list[
             kept, size = reader.look(held if change.kind == "list" else tuple(held))
             cells = (queue.place.cell(numbers_in(entry), run) for entry in held[:400])
             shown = Moment("", None, kept, tuple(filter(None, cells)), size or 0)
+            if event.action == "pop":
+                popped, stray = cell, None if cell else event.entry
         if not cell:
             continue
         if isinstance(event, Write) and table:
@@ -64,7 +68,7 @@ def trace_of(program: Program, run: Run, found: Variables) -> tuple[Trace, list[
             sentence += f": {', with '.join(facts)}." if facts else "."
         trace.pops_per_cell[cell[0]][cell[1]] += action == "pop"
         trace.steps.append(Step(action, cell, cost, memory, line=numbering.get(change.where, 0)))  # type: ignore[arg-type]
-        moments.append(shown._replace(sentence=sentence, change=change))
+        moments.append(shown._replace(sentence=sentence, change=change, popped=popped, stray=stray))
     last = _last_moment(run)
     trace.steps.append(
         Step("end", trace.steps[-1].cell, inf, line=numbering.get(last.where, 0) if last else 0)

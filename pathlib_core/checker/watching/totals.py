@@ -14,14 +14,21 @@ from ...problems import Rules
 from ...trace import Trace
 from .changes import Run
 from .readings import Reading, Variables
+from .steps import Moment
 from .variables import rules_paying
 
 
 class Totals:
     def __init__(
-        self, run: Run, trace: Trace, found: Variables, reading: Reading, rules: Rules
+        self,
+        run: Run,
+        trace: Trace,
+        moments: list[Moment],
+        found: Variables,
+        reading: Reading,
+        rules: Rules,
     ) -> None:
-        self.run, self.steps, self.reading = run, trace.steps, reading
+        self.run, self.steps, self.moments, self.reading = run, trace.steps, moments, reading
         self.rules, self.leaving = rules_paying(rules, reading.pays), reading.pays == "leaving"
         self.in_table, self.has_queue = reading is found.table, bool(found.queue)
         self.raw = reading.last_values(run) if self.in_table else {}
@@ -56,7 +63,10 @@ class Totals:
         return [at for at, step in enumerate(self.steps) if step[1:3] == (cell, total)]
 
     def popped_before(self, at: int) -> Cell | None:
-        return next((step.cell for step in self.steps[at::-1] if step.action == "pop"), None)
+        return self.moments[min(at, len(self.moments) - 1)].popped
+
+    def stray(self, at: int) -> object:
+        return self.moments[min(at, len(self.moments) - 1)].stray
 
     def low_step(self, cell: Cell, before: int) -> int:
         """The step that gave a cell the total that it held before that one, if it is too low."""

@@ -110,7 +110,7 @@ class _Finder:
         spread, beside = self._spread(cell for _, cell in pops), self._beside(pops, written)
         if pops and pops[0][1] not in ((0, 0), self.run.goal):
             return
-        if spread < 0.9 * len({c for _, c in pops if self.edges[c]}) or 2 * beside + 1 < len(
+        if spread < 0.75 * len({c for _, c in pops if self.edges[c]}) or 2 * beside + 1 < len(
             dict(written)
         ):
             return

@@ -12,7 +12,7 @@ from . import style
 from .style import Array, Scale, new_figure, number
 
 LEFT, RIGHT, LINE, TICKS, KEY = 34, 14, 17, 22, 58  # pixels for margins, title, numbers and key
-STATES = "states"  # the key of a search in progress
+STATES, PROGRAM = "states", "program"  # the keys of a search, and of one whose offers we do not see
 Key = tuple[Scale, float] | str  # a scale and its top, STATES, or "" for no key
 
 
@@ -67,11 +67,11 @@ class Background:
                 (-115, 26, "waiting", style.WAITING, style.WAITING_EDGE, ":"),
                 (5, 26, "popped earlier", style.REACH.colours[1], "none", "-"),
                 (-115, 10, "not reached", style.AHEAD.colours[1], "none", "-"),
-                (5, 10, "offer refused", "none", "none", "-"),
+                (5, 10, "offer refused" * (key == STATES), "none", "none", "-"),
             ):
                 axes.add_patch(Rectangle((x + 1, y - 5), 10, 10, fc=face, ec=edge, ls=dashes, lw=2))
                 axes.text(x + 19, y, label, **text)
-            for y, colour in (42, style.IMPROVED), (10, style.REFUSED):
+            for y, colour in (42, style.IMPROVED), (10, style.REFUSED if key == STATES else "none"):
                 axes.text(11, y, "→", **{**text, "color": colour, "ha": "center"})
             return
         scale, top = key

@@ -40,6 +40,7 @@ class GridImage:
     labels: Array | None = None  # written in place of the values
     waiting: Array | None = None
     flooded: Array | None = None
+    tinted: Array | None = None
     current: Cell | None = None
     improved: Cell | None = None
     marked: Sequence[Cell] = ()
@@ -112,6 +113,8 @@ class GridImage:
             colours[ahead] = style.AHEAD.paint(self.costs[every][ahead], style.highest(self.costs))
         if self.flooded is not None:
             colours[self.flooded[every]] = to_rgb(style.WATER)
+        if self.tinted is not None:
+            colours[self.tinted[every]] *= to_rgb(style.POPS.colours[1])
         for cell in self.pale if max(self.values.shape) < MOST_SHOWN else ():
             colours[cell] = 0.7 + 0.3 * colours[cell]
         if self.waiting is not None:

@@ -94,16 +94,16 @@ def two_arrivals(problem: Problem | str, numbers: Numbers) -> Picture | None:
     other, kept, finish = min(pairs, key=lambda pair: best[pair[0]] == best[pair[1]])
     images, words = [], []
     for state, total in (other, finish), (kept, right.cost):
-        arrives = f"for {number(best[state])}, {rules.words.format(*state[2:])}"
+        arrives = f"for {number(best[state])}, {rules.words(*state[2:])}"
         then = (
-            f"the goal costs {number(total)} at best"
+            f"the whole route costs {number(total)} or more"
             if total < inf
             else "the goal cannot be reached"
         )
-        words.append(f"{arrives}, and from there {then}")
+        words.append(f"{arrives}, and then {then}")
         images.append(case_image(rules, grid, walk_back(came_from, state), ""))
         images[-1].title, images[-1].wrong, images[-1].room = (
-            f"Reaches {kept[:2]} {arrives}.\nThen {then}.",
+            f"It arrives {arrives}.\nThen {then}.",
             [kept[:2]],
             260,
         )

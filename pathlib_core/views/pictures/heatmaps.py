@@ -93,6 +93,15 @@ def pops_map(trace: Trace, title: str | None = None) -> Picture:
     return _picture(value_image(title, pops, POPS, as_floats(trace.grid), trace.route))
 
 
+def searched_map(trace: Trace, title: str = "") -> Picture:
+    """What each cell costs, in purple wherever the search popped it."""
+    costs = as_floats(trace.grid)
+    title = f"{title}\nPurple: its {plural(trace.pops, 'pop')}"
+    image = value_image(title, costs, COST, costs, trace.route)
+    image.tinted, image.ends = np.array(trace.pops_per_cell) > 0, (trace.start, trace.goal)
+    return _picture(image)
+
+
 def value_image(
     title: str, values: Array, scale: Scale, costs: Array, route: Route | None
 ) -> GridImage:

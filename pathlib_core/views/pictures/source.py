@@ -55,11 +55,13 @@ def marked(lines: dict[int, str], line: int, busy: Sequence[int] = ()) -> str:
 def _unannotated(source: str) -> str:
     """A reader's copy of a function must run without the names in its annotations."""
     node, lines = ast.parse(source).body[0], source.splitlines(keepends=True)
-    if isinstance(node, ast.FunctionDef) and node.body[0].lineno == node.lineno + 1:
+    if isinstance(node, ast.FunctionDef):
+        last = (node.returns and node.returns.end_lineno) or node.lineno  # of the signature
         for part in ast.walk(node.args):
             if isinstance(part, ast.arg):
                 part.annotation = None
-        lines[node.lineno - 1] = f"def {node.name}({ast.unparse(node.args)}):\n"
+        if lines[last - 1].endswith(":\n"):
+            lines[node.lineno - 1 : last] = [f"def {node.name}({ast.unparse(node.args)}):\n"]
     return "".join(lines)
 
 

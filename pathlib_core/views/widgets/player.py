@@ -61,7 +61,8 @@ def _pixels(replay: Replay, at: int, title: str, layer: str) -> Array:
     if len(replay.layers) > 1:
         image.title += f"\nEach cell's lowest of {len(replay.layers)} layers."
     elif image.shows_costs:
-        image.title += "\nLarge: total. Small: the grid."
+        general = any(step.priority is not None for step in replay.steps[:9])
+        image.title += "\nLarge: total. Small: " + ("the grid." if general else "cost.")
     else:
         image.title += "\nDarker blue: higher total."
     return image.pixels()
