@@ -3,7 +3,7 @@
     python start.py [ARGUMENTS]         open JupyterLab on the first lesson
     python start.py test [ARGUMENTS]    run every test
 
-The first run makes .venv and installs requirements.txt. ARGUMENTS go to JupyterLab or pytest.
+The first run makes .venv and installs what it needs. ARGUMENTS go to JupyterLab or pytest.
 """
 
 # No f-strings or annotations here: an old Python must be able to read this file and say so.
@@ -17,32 +17,41 @@ ROOT = os.path.dirname(os.path.abspath(__file__))
 VENV = os.path.join(ROOT, ".venv")
 BIN = os.path.join(VENV, "Scripts" if os.name == "nt" else "bin")
 PYTHON = os.path.join(BIN, "python.exe" if os.name == "nt" else "python")
-STAMP = os.path.join(VENV, "installed.txt")
 UNFINISHED = "unfinished"
 OLDEST = (3, 11)
+PACKAGES = {"lessons": ["-e", ".[lab]"], "tests": ["-r", "requirements.txt", "-e", ".[test]"]}
+# A stamp each, so that the lessons still open after the tests' install has failed.
+STAMPS = {"lessons": "installed.txt", "tests": "installed-tests.txt"}
+NO_PROFILE = {
+    "bash": "--norc",
+    "zsh": "--no-rcs",
+    "fish": "--no-config",
+    "powershell": "-NoProfile",
+    "pwsh": "-NoProfile",
+}
 
 
 def fingerprint():
     # type: () -> str
     """Changes when the requirements do, or when the folder moves."""
     digest = hashlib.sha256(os.fsencode(ROOT))
-    for name in ("requirements.txt", "pyproject.toml"):
+    for name in ("requirements.txt", "pyproject.toml", ".ci/editable.py"):
         with open(os.path.join(ROOT, name), "rb") as file:
             digest.update(file.read())
     return digest.hexdigest()
 
 
-def read_stamp():
-    # type: () -> str
-    if not os.path.exists(STAMP):
+def read_stamp(path):
+    # type: (str) -> str
+    if not os.path.exists(path):
         return ""
-    with open(STAMP) as file:
+    with open(path) as file:
         return file.read()
 
 
-def write_stamp(text):
-    # type: (str) -> None
-    with open(STAMP, "w") as file:
+def write_stamp(path, text):
+    # type: (str, str) -> None
+    with open(path, "w") as file:
         file.write(text)
 
 
@@ -58,23 +67,39 @@ def venv_works():
         return False
 
 
-def set_up():
-    # type: () -> None
+def set_up(testing):
+    # type: (bool) -> None
     if not venv_works():
         print("Making .venv ...")
         if subprocess.call([sys.executable, "-m", "venv", "--clear", VENV]):
             sys.exit("Could not make .venv. On Debian or Ubuntu, install python3-venv first.")
-    stamp = read_stamp()
-    if stamp == fingerprint():
+    install("lessons")
+    if testing:
+        install("tests")
+
+
+def install(part):
+    # type: (str) -> None
+    stamp = os.path.join(VENV, STAMPS[part])
+    if read_stamp(stamp) == fingerprint():
         return
-    print("Installing the requirements. This takes a few minutes, once ...")
-    command = [PYTHON, "-m", "pip", "install", "-r", "requirements.txt"]
-    if stamp == UNFINISHED:
+    print("Installing what the %s need. This takes a few minutes, once ..." % part)
+    command = [PYTHON, "-m", "pip", "install", "--only-binary=:all:"] + PACKAGES[part]
+    if read_stamp(stamp) == UNFINISHED:
         command.append("--ignore-installed")  # a half-written package can look installed
-    write_stamp(UNFINISHED)
+    write_stamp(stamp, UNFINISHED)
     if subprocess.call(command, cwd=ROOT):
         sys.exit("The install failed; pip's reason is above. Run this command again to retry.")
-    write_stamp(fingerprint())
+    write_stamp(stamp, fingerprint())
+
+
+def terminal_options():
+    # type: () -> list[str]
+    """JupyterLab's terminal skips the shell's profile, which may put another Python first."""
+    shell = os.environ.get("SHELL") or ("powershell.exe" if os.name == "nt" else "sh")
+    flag = NO_PROFILE.get(os.path.splitext(os.path.basename(shell))[0])
+    command = [shell, flag] if flag else [shell]
+    return ["--ServerApp.terminado_settings=%r" % {"shell_command": command}]
 
 
 def command_for(arguments):
@@ -84,6 +109,8 @@ def command_for(arguments):
     options = ["--LabApp.default_url=/lab/tree/notebooks/00_start_here.ipynb"]
     if hasattr(os, "geteuid") and os.geteuid() == 0 and "--allow-root" not in arguments:
         options.append("--allow-root")
+    if not any("terminado_settings" in word for word in arguments):
+        options += terminal_options()
     return [PYTHON, "-m", "jupyterlab"] + options + arguments
 
 
@@ -97,7 +124,7 @@ def main(arguments):
         print(__doc__)
         return 0
     try:
-        set_up()
+        set_up(testing=arguments[:1] == ["test"])
     except KeyboardInterrupt:
         sys.exit("\nInterrupted. Run this command again to finish the set-up.")
     sys.stdout.flush()

@@ -1,8 +1,12 @@
-"""start.py, with pip and venv stood in for. `.ci/run` runs the real thing."""
+"""start.py with pip stood in for, and the editable install. `.ci/run` runs the real thing."""
 
+import ast
+import os
+import shlex
 import shutil
 import subprocess
 import sys
+import zipfile
 from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from types import ModuleType
@@ -10,14 +14,26 @@ from types import ModuleType
 import pytest
 
 ROOT = Path(__file__).parent.parent
+SET_UP = "start.py", "requirements.txt", "pyproject.toml", "README.md", ".ci/editable.py"
+
+
+def copy_set_up(folder):
+    (folder / ".ci").mkdir(parents=True)
+    for name in SET_UP:
+        shutil.copy(ROOT / name, folder / name)
+
+
+def output(*command, **options):
+    done = subprocess.run(command, capture_output=True, text=True, errors="replace", **options)
+    assert done.returncode == 0, done.stderr
+    return done.stdout.strip()
 
 
 @pytest.fixture
 def start(tmp_path):
     """A copy of start.py in a folder of its own, where a .venv has just been made."""
     (tmp_path / ".venv").mkdir()
-    for name in "start.py", "requirements.txt", "pyproject.toml":
-        shutil.copy(ROOT / name, tmp_path)
+    copy_set_up(tmp_path)
     module = ModuleType("start")
     module.__file__ = str(tmp_path / "start.py")
     SourceFileLoader("start", module.__file__).exec_module(module)
@@ -33,12 +49,31 @@ def commands(monkeypatch):
 
 
 def test_it_installs_once_and_again_when_the_requirements_change(start, commands, tmp_path):
-    start.set_up()
-    start.set_up()
+    start.set_up(testing=False)
+    start.set_up(testing=False)
     assert len(commands) == 1
     (tmp_path / "requirements.txt").write_text("numpy")
-    start.set_up()
+    start.set_up(testing=False)
     assert len(commands) == 2
+
+
+def test_reading_installs_wheels_for_the_lessons_and_testing_adds_the_rest(start, commands):
+    for testing in False, True, False, True:
+        start.set_up(testing)
+    assert [command[4:] for command in commands] == [
+        ["--only-binary=:all:", "-e", ".[lab]"],
+        ["--only-binary=:all:", "-r", "requirements.txt", "-e", ".[test]"],
+    ]
+
+
+def test_the_lessons_need_no_install_after_that_of_the_tests_fails(start, commands, monkeypatch):
+    start.set_up(testing=False)
+    with monkeypatch.context() as patch:
+        patch.setattr(subprocess, "call", lambda *_, **__: 1)
+        with pytest.raises(SystemExit, match="The install failed"):
+            start.main(["test"])
+    start.set_up(testing=False)
+    assert len(commands) == 1
 
 
 def test_an_interrupted_install_is_done_again_from_scratch(start, commands, monkeypatch):
@@ -49,7 +84,7 @@ def test_an_interrupted_install_is_done_again_from_scratch(start, commands, monk
         patch.setattr(subprocess, "call", interrupt)
         with pytest.raises(SystemExit, match="Run this command again"):
             start.main(["test"])
-    start.set_up()
+    start.set_up(testing=False)
     assert "--ignore-installed" in commands[0]
 
 
@@ -66,3 +101,65 @@ def test_an_old_python_gets_one_line(start, monkeypatch):
         patch.setattr(sys, "version_info", (3, 9, 1))
         start.main([])
     assert stop.value.code == "This needs Python 3.11 or newer, but this is 3.9."
+
+
+@pytest.mark.skipif(os.name == "nt" or not shutil.which("bash"), reason="needs bash")
+def test_the_terminal_keeps_our_python_whatever_the_profile_says(start, tmp_path, monkeypatch):
+    other = tmp_path / "python"
+    other.touch(0o755)
+    for profile in ".bashrc", ".bash_profile":
+        (tmp_path / profile).write_text(f"PATH={shlex.quote(str(tmp_path))}:$PATH")
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("SHELL", "bash")
+    [option] = [word for word in start.command_for([]) if "terminado_settings" in word]
+    shell = ast.literal_eval(option.partition("=")[2])["shell_command"]
+    ask = "-i", "-c", "command -v python || true"
+    assert output("bash", *ask, start_new_session=True).endswith(str(other))
+    assert str(other) not in output(*shell, *ask, start_new_session=True)
+
+
+def test_a_terminal_that_the_reader_chose_is_kept(start):
+    choice = "--ServerApp.terminado_settings=shell_command=zsh"
+    assert [word for word in start.command_for([choice]) if "terminado" in word] == [choice]
+
+
+def install_editable(checkout):
+    """Make a checkout of a stand-in package, install it as pip would, and return its Python."""
+    copy_set_up(checkout)
+    for name in "notebooks", "pathlib_core":
+        (checkout / name).mkdir()
+    (checkout / "pathlib_core/__init__.py").write_text("word = 'old'")
+    (checkout / "pathlib_core/__main__.py").write_text("from . import word; print(word)")
+    output(sys.executable, "-m", "venv", "--without-pip", ".venv", cwd=checkout)
+    build = "from hatchling.build import build_editable; build_editable('.')"
+    output(sys.executable, "-c", build, cwd=checkout)
+    with zipfile.ZipFile(next(checkout.glob("*.whl"))) as wheel:
+        wheel.extractall(next(checkout.rglob("site-packages")))
+    return checkout / ".venv" / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def test_the_current_code_is_imported_from_anywhere_with_no_pth_file(tmp_path):
+    python = install_editable(tmp_path / "checkout")
+    assert not list(tmp_path.rglob("*.pth"))  # Python skips those that iCloud hides
+    assert output(python, "-m", "pathlib_core", cwd=tmp_path) == "old"
+    (tmp_path / "checkout/pathlib_core/__init__.py").write_text("word = 'edited'")
+    assert output(python, "-m", "pathlib_core", cwd=tmp_path) == "edited"
+
+
+@pytest.fixture
+def cp949(tmp_path, monkeypatch):
+    """Korean Windows's encoding, as the locale of every child process."""
+    if sys.platform != "linux" or not shutil.which("localedef"):
+        pytest.skip("a CP949 locale needs Linux's localedef")
+    make = ["localedef", "-f", "CP949", "-i", "ko_KR", tmp_path / "ko_KR.CP949"]
+    if subprocess.run(make, capture_output=True).returncode:
+        pytest.skip("localedef could not make a CP949 locale; Debian's `locales` has its sources")
+    monkeypatch.setenv("LOCPATH", str(tmp_path))
+    monkeypatch.setenv("LC_ALL", "ko_KR.CP949")
+    monkeypatch.setenv("PYTHONUTF8", "0")  # Python 3.15 would ignore the locale
+    assert output(sys.executable, "-c", "import locale; print(locale.getencoding())") == "CP949"
+
+
+def test_a_korean_folder_works_under_cp949(cp949, tmp_path):
+    python = install_editable(tmp_path / os.fsdecode("길찾기 수업".encode("cp949")))
+    assert output(python, "-m", "pathlib_core", cwd=tmp_path) == "old"
