@@ -10,6 +10,8 @@ from pathlib import Path
 import networkx as nx
 import numpy as np
 import pytest
+import scipy  # noqa: F401  (the page needs these two; without them, this file is skipped)
+import skimage  # noqa: F401
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
