@@ -60,6 +60,8 @@ def rehearse(folder):
         run("bash", "-c", step + " --quiet", **there)
     run("python", "-m", "pip", "check", **there)
     run("jupyter", "--version", **there)
+    tests = "--only-binary=:all:", "-r", "requirements.txt", "playwright"  # not on Binder itself
+    run("python", "-m", "pip", "install", "--quiet", *tests, **there)
     os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
     run("python", "-m", "pytest", "--quiet", "notebooks", "tests/test_browser.py", **there)
     run("python", "-m", "benchmarks.run_all", **there)
