@@ -67,8 +67,18 @@ def venv_works():
         return False
 
 
+def match_encoding():
+    # type: () -> None
+    """On Linux, venv fails unless Python decodes the folder's name: as UTF-8, or by the locale."""
+    try:
+        ROOT.encode("utf-8")
+    except UnicodeEncodeError:
+        os.environ["PYTHONUTF8"] = "0" if sys.flags.utf8_mode else "1"
+
+
 def set_up(testing):
     # type: (bool) -> None
+    match_encoding()
     if not venv_works():
         print("Making .venv ...")
         if subprocess.call([sys.executable, "-m", "venv", "--clear", VENV]):

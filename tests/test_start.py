@@ -15,6 +15,7 @@ import pytest
 
 ROOT = Path(__file__).parent.parent
 SET_UP = "start.py", "requirements.txt", "pyproject.toml", "README.md", ".ci/editable.py"
+BASE_PYTHON = os.path.realpath(sys.executable)  # our own .venv's path may not decode under CP949
 
 
 def copy_set_up(folder):
@@ -130,7 +131,7 @@ def install_editable(checkout):
         (checkout / name).mkdir()
     (checkout / "pathlib_core/__init__.py").write_text("word = 'old'")
     (checkout / "pathlib_core/__main__.py").write_text("from . import word; print(word)")
-    output(sys.executable, "-m", "venv", "--without-pip", ".venv", cwd=checkout)
+    output(BASE_PYTHON, "-m", "venv", "--without-pip", ".venv", cwd=checkout)
     build = "from hatchling.build import build_editable; build_editable('.')"
     output(sys.executable, "-c", build, cwd=checkout)
     with zipfile.ZipFile(next(checkout.glob("*.whl"))) as wheel:
@@ -163,3 +164,14 @@ def cp949(tmp_path, monkeypatch):
 def test_a_korean_folder_works_under_cp949(cp949, tmp_path):
     python = install_editable(tmp_path / os.fsdecode("길찾기 수업".encode("cp949")))
     assert output(python, "-m", "pathlib_core", cwd=tmp_path) == "old"
+
+
+@pytest.mark.parametrize("encoding", ["cp949", "utf-8"])
+@pytest.mark.parametrize("utf8_mode", ["0", "1"])
+def test_venv_can_be_made_however_the_name_is_encoded(cp949, tmp_path, encoding, utf8_mode):
+    folder = tmp_path / os.fsdecode("길찾기 수업".encode(encoding))
+    copy_set_up(folder)
+    make = "import os, start, sys; start.match_encoding(); "
+    make += "os.execv(sys.executable, [sys.executable, '-m', 'venv', '--without-pip', '.venv'])"
+    output(BASE_PYTHON, "-c", make, cwd=folder, env=os.environ | {"PYTHONUTF8": utf8_mode})
+    assert output(folder / ".venv/bin/python", "-c", "print('alive')") == "alive"
