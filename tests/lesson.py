@@ -6,6 +6,8 @@ from pathlib import Path
 
 import nbformat
 
+from pathlib_core import solvers, views
+
 NOTEBOOKS = Path(__file__).parent.parent / "notebooks"
 
 
@@ -19,9 +21,22 @@ def names(number, up_to):
     """What a lesson has defined by the cell that contains `up_to`. It draws and checks nothing."""
     defined = {}
     for cell in code_cells(number):
-        if not cell.source.startswith("%"):
-            kept = [line for line in ast.parse(cell.source).body if not isinstance(line, ast.Expr)]
+        if not cell.source.startswith("%%"):
+            statements = ast.parse(cell.source.replace("%load_ext ", "")).body
+            kept = [line for line in statements if not isinstance(line, ast.Expr)]
             exec(compile(ast.Module(kept, []), number, "exec"), defined)
         if up_to in cell.source:
             return defined
     raise LookupError(f"no cell of lesson {number} contains {up_to!r}")
+
+
+def edited(search, *changes):
+    """A search as a reader would copy it from a lesson, and edit it."""
+    source = repr(views.show_source(search))
+    known = "deque", "heappop", "heappush", "neighbours", "new_tables"
+    defined = {name: getattr(solvers, name) for name in known}
+    for old, new in changes:
+        assert old in source
+        source = source.replace(old, new)
+    exec(source, defined)
+    return defined[search.__name__]

@@ -1,32 +1,29 @@
 """What the lessons' prose says, where no cell of theirs prints it."""
 
 import re
+from dataclasses import replace
 from functools import cache
-from itertools import combinations, islice, pairwise
+from itertools import islice, pairwise
 from math import inf, log2
 
 import numpy as np
 import pytest
-from lesson import names
+from lesson import edited, names
 
-from pathlib_core import NoRouteError, dijkstra, examples, solve, solvers, views
-from pathlib_core.solvers import dijkstra_steps, relearning_bfs_steps, zero_one_bfs_steps
+from pathlib_core import dijkstra, examples, solve
+from pathlib_core.grid import neighbours
+from pathlib_core.problems import PROBLEMS
+from pathlib_core.problems.rules import WithK
+from pathlib_core.solvers import (
+    dijkstra_steps,
+    new_tables,
+    relearning_bfs_steps,
+    zero_one_bfs_steps,
+)
 from pathlib_core.trace import count_pops, record
 
 GRIDS = [examples.random_grid(9, seed) for seed in range(40)]
 COSTS = [dijkstra(grid).cost for grid in GRIDS]
-
-
-def edited(search, *changes):
-    """A search as a reader would copy it from a lesson, and edit it."""
-    source = repr(views.show_source(search))
-    known = "deque", "heappop", "heappush", "neighbours", "new_tables"
-    defined = {name: getattr(solvers, name) for name in known}
-    for old, new in changes:
-        assert old in source
-        source = source.replace(old, new)
-    exec(source, defined)
-    return defined[search.__name__]
 
 
 def answers(search):
@@ -68,8 +65,7 @@ def test_01_six_is_the_first_hopeless_size_at_18_million_calls():
         goal = 8 * (n - 1)
         calls.cache_clear()
         totals[n] = calls(0, sum(1 << 7 * r + c for r, c in np.ndindex(n, n)) - 1)
-    lesson = names("01", "def calls_needed")
-    assert totals[5] == lesson["calls_needed"](5) < lesson["BUDGET"]
+    assert totals[5] == names("01", "def calls(")["counts"][5]
     assert round(totals[6], -6) == 18_000_000
 
 
@@ -90,16 +86,14 @@ def test_01_a_better_offer_reopens_a_popped_cell_and_reaches_the_goal():
     assert ("push", (4, 4), 13) in [step[:3] for step in steps[60:]]
 
 
-def test_01_most_relearning_is_far_along_the_top_and_left_edges():
-    pops = np.array(record(relearning_bfs_steps, examples.random_grid(125)).pops_per_cell)
-    top, left, goal = (
-        block.mean() for block in (pops[:20, -20:], pops[-20:, :20], pops[-20:, -20:])
-    )
-    assert min(top, left) > 1.5 * goal
+def test_01_a_random_cave_is_quick_and_a_hard_one_is_not():
+    assert round(count_pops(relearning_bfs_steps, examples.random_grid(125)), -4) == 70_000
+    assert count_pops(relearning_bfs_steps, examples.ramp(125)) > 2_000_000
 
 
-def test_01_accepting_equal_offers_never_ends():
+def test_01_accepting_equal_offers_explodes_or_never_ends():
     search = edited(relearning_bfs_steps, ("offer < best", "offer <= best"))
+    assert count_pops(search, [[1] * 10] * 10) == 184_755
     assert next(islice(search([[0, 0]], (0, 0), None), 10_000, None))
 
 
@@ -110,21 +104,24 @@ def test_01_a_stack_is_right_but_does_more_work():
     assert count_pops(stack, grid) > 5 * count_pops(relearning_bfs_steps, grid)
 
 
-def test_02_the_routes_tie_when_the_toll_is_6():
-    def route(toll):
-        grid = np.array(examples.MARS[1])
-        grid[0, 1] = toll
-        return dijkstra(grid)
+def test_02_the_numbers_in_the_proof_and_in_the_first_offer():
+    steps = names("02", "rival =")["trace"].steps
+    assert steps[20][:3] == ("pop", (0, 1), 10)
+    offers = [o for step in steps[:20] for o in (step.offer, *step.refused) if o]
+    assert [(o.base, o.cost) for o in offers if o.state == (1, 1)] == [(5, 8), (8, 8), (9, 8)]
 
-    assert [route(toll).cost for toll in (5, 6, 7)] == [18, 19, 19]
-    assert (0, 1) in route(5).path
-    assert {(2, 2), (0, 2)} <= set(route(7).path) - {(0, 1)}
+
+def test_02_right_and_down_answers_20():
+    right_and_down = edited(
+        dijkstra_steps, ("(grid, row, col)", "(grid, row, col, [(0, 1), (1, 0)])")
+    )
+    assert record(right_and_down, examples.MARS[1]).route.cost == 20
 
 
 def test_02_a_heap_ordered_by_cell_is_slow_and_right_only_for_the_corner():
     swap = [
         ("[(grid[start[0]][start[1]], start)]", "[(start, 0)]"),
-        ("_, (row, col) =", "(row, col), _ ="),
+        ("total, (row, col) =", "(row, col), total ="),
         ("(offer, (r, c))", "((r, c), offer)"),
     ]
     search = edited(dijkstra_steps, *swap)
@@ -133,22 +130,11 @@ def test_02_a_heap_ordered_by_cell_is_slow_and_right_only_for_the_corner():
     assert record(search, [[0, 9, 0], [0, 0, 0]], goal=(0, 2)).route.cost == 9
 
 
-def test_03_two_repaints_take_four_black_rooms():
-    def repaints(black):
-        grid = np.zeros((6, 6), int)
-        grid[tuple(np.transpose(black))] = 1
-        return solve(grid).cost
-
-    assert repaints([(0, 1), (1, 0), (4, 5), (5, 4)]) == 2
-    edge = [(r, c) for r, c in np.ndindex(6, 6) if {r, c} & {0, 5}][1:-1]
-    assert max(map(repaints, combinations(edge, 3))) == 1
-
-
 def test_03_the_player_always_shows_the_whole_queue():
     maze = names("03", "maze =")["maze"]
     for search in dijkstra_steps, zero_one_bfs_steps:
         lengths = [len(queue) for *_, queue in search(maze, (0, 0), (6, 6))]
-        assert [len(step.front) for step in record(search, maze).steps[1:-1]] == lengths
+        assert [len(step.queue) for step in record(search, maze).steps[1:-1]] == lengths
 
 
 def test_03_a_deque_copes_with_0_and_5_but_not_with_0_1_and_2():
@@ -158,10 +144,19 @@ def test_03_a_deque_copes_with_0_and_5_but_not_with_0_1_and_2():
     assert record(zero_one_bfs_steps, [[0, 1], [2, 0]]).route.cost == 2
 
 
-def test_04_the_flag_and_the_buckets_are_right(monkeypatch):
-    monkeypatch.setattr("pathlib_core.trace.count_pops", lambda *_: 1)  # skips the long counts
-    lesson = names("04", "def dial_steps")
-    assert answers(lesson["flagged_steps"]) == answers(lesson["dial_steps"]) == COSTS
+def test_04_the_flag_saves_a_fifth_on_random_digits_and_nothing_on_the_ramp():
+    def flagged_pops(grid):
+        (best, _), queue, count = new_tables(grid, (0, 0)), {(0, 0): None}, 0
+        while queue:
+            del queue[cell := next(iter(queue))]
+            count += 1
+            for r, c in neighbours(grid, *cell):
+                if (offer := best[cell[0]][cell[1]] + grid[r][c]) < best[r][c]:
+                    best[r][c], queue[r, c] = offer, None
+        return count
+
+    for grid, saved in (examples.random_grid(100), 0.19), (examples.ramp(100), 0):
+        assert round(1 - flagged_pops(grid) / count_pops(relearning_bfs_steps, grid), 2) == saved
 
 
 def test_04_a_higher_start_to_the_top_barrier_beats_the_ramp():
@@ -172,9 +167,9 @@ def test_04_a_higher_start_to_the_top_barrier_beats_the_ramp():
     )
 
 
-def test_04_pops_on_the_ramp_grow_in_step_with_the_row():
-    rows = np.mean(record(relearning_bfs_steps, examples.ramp(40)).pops_per_cell, axis=1)
-    assert np.corrcoef(rows, range(40))[0, 1] > 0.99
+def test_04_pops_on_the_snake_grow_in_step_with_the_row():
+    rows = np.mean(record(relearning_bfs_steps, examples.snake(41)).pops_per_cell, axis=1)
+    assert np.corrcoef(rows, range(41))[0, 1] > 0.95
 
 
 def test_04_an_uncapped_ramp_takes_n_to_the_fourth():
@@ -182,30 +177,55 @@ def test_04_an_uncapped_ramp_takes_n_to_the_fourth():
     assert log2(large / small) == pytest.approx(4, abs=0.15)
 
 
-def test_06_climbing_falls_for_free_and_then_costs_moves():
+def test_06_most_of_the_saving_comes_early():
+    climbs = names("06", "climbs =")["climbs"]
+    assert climbs[0] - climbs[1] > (climbs[0] - min(climbs.values())) / 2
+
+
+def test_06_the_lowest_limit_leaves_no_route():
     walk = names("06", "def walk")["walk"]
-
-    def figures(steepness):
-        moves, metres = re.match(r"(\d+) moves, and ([\d,]+)", walk(steepness, 45).alt).groups()
-        return int(moves), int(metres.replace(",", ""))
-
-    moves, metres = zip(*map(figures, [0, 1, 20, 100]), strict=True)
-    assert moves[0] == moves[1] < moves[2] < moves[3]
-    assert metres[0] > 2 * metres[1]
-    assert metres[1] > metres[2] > 0.99 * metres[3] > 0.98 * metres[2]
+    assert [walk(2, limit).alt.startswith("No route") for limit in (20, 60)] == [True, False]
 
 
-def test_06_the_last_route_goes_between_limits_of_30_and_25():
-    lesson = names("06", "def walk")
-    ends = lesson["start"], lesson["goal"]
-    assert solve(lesson["costs"](10, 30), *ends).cost < inf
-    with pytest.raises(NoRouteError, match="cut"):
-        solve(lesson["costs"](10, 25), *ends)
+def test_06_eight_moves_overstate_a_distance_by_8_percent_at_most():
+    angles = np.linspace(0, np.pi / 4, 1000)
+    assert round(max(np.cos(angles) + (2**0.5 - 1) * np.sin(angles)), 2) == 1.08
 
 
-def test_06_a_cell_is_about_93_by_74_metres():
+def test_07_the_middle_cell_is_offered_7_and_then_4():
+    trace = record(names("07", "def climbing")["climbing"], examples.digits("309 459 999"))
+    assert [s.cost for s in trace.steps if s[:2] == ("push", (1, 1))] == [7, 4]
+
+
+def test_08_enough_hammers_give_twelve_moves():
+    rooms = names("08", "rooms =")["rooms"]
+    moves = [PROBLEMS["lc1293"].cheapest(WithK(rooms, k)) for k in range(5)]
+    assert moves[1] > moves[-1] == 12
+
+
+def test_08_the_axis_is_enough_of_a_heading():
+    def axis(grid, here, to):
+        return ("row" if here[0] == to[0] else "column",)
+
+    def cost(grid, here, to):
+        return inf if grid[to[0]][to[1]] else 100 if here[2] in ("", *axis(grid, here, to)) else 600
+
+    problem = PROBLEMS["pg67259"]
+    rules = replace(problem.rules, remember=axis, cost=cost)
+    assert all(rules.route(grid).cost == problem.cheapest(grid) for grid in problem.examples)
+
+
+def test_09_pops_fall_with_the_weight_and_then_the_route_goes_wrong():
+    aimed = names("09", "def aimed")["aimed"]
+    said = [aimed(weight).alt for weight in (0, 0.5, 1, 1.5, 5)]
+    pops = [int(re.search(r"(\d+) pops", alt)[1]) for alt in said]
+    assert pops == sorted(pops, reverse=True)
+    assert ["the cheapest" in alt for alt in said[:3] + said[-1:]] == [True, True, True, False]
+
+
+def test_06_a_cell_is_about_185_by_149_metres():
     lesson = names("06", "TALL, WIDE =")
     with lesson["get_sample_data"]("jacksboro_fault_dem.npz") as data:
-        tall = 111_195 * data["dy"]  # metres in a degree of latitude
-        wide = 111_195 * data["dx"] * np.cos(np.radians((data["ymin"] + data["ymax"]) / 2))
+        tall = 2 * 111_195 * data["dy"]  # metres in a degree of latitude
+        wide = 2 * 111_195 * data["dx"] * np.cos(np.radians((data["ymin"] + data["ymax"]) / 2))
     assert (round(tall), round(wide)) == (lesson["TALL"], lesson["WIDE"])

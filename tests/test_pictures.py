@@ -115,6 +115,24 @@ def test_an_odd_title_still_gives_a_picture(title):
     assert is_colour(pixels(views.heatmap([[9]], title=title)), style.COST.colours[-1]).any()
 
 
+def test_letters_that_no_font_has_are_not_drawn_as_boxes_in_silence():
+    with pytest.warns(UserWarning, match="no font here"):
+        views.heatmap([[1]], title="\U0010fffd")
+
+
+def test_a_maze_has_a_light_floor_and_dark_walls():
+    image = pixels(views.heatmap([[1, inf], [1, 1]]))
+    assert is_colour(image, style.WALL).any() and not is_colour(image, style.COST.colours[-1]).any()
+
+
+def test_a_route_and_its_picture_can_be_saved(tmp_path):
+    route = dijkstra([[1, 2]])
+    route.save(tmp_path / "route.csv")
+    views.heatmap([[1, 2]], route).save(tmp_path / "route.png")
+    assert (tmp_path / "route.csv").read_text().split() == ["row,col", "0,0", "0,1"]
+    assert Image.open(tmp_path / "route.png").format == "PNG"
+
+
 def test_a_diff_holds_only_what_differs():
     lines = repr(views.show_diff(relearning_bfs_steps, dijkstra_steps)).splitlines()
     assert "- queue = deque([start])" in lines

@@ -1,10 +1,13 @@
 """Each judge's record: its format read and written, and its rules turned into ours."""
 
+from itertools import islice
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pathlib_core import GridError
+from pathlib_core.checker.inputs import spare_inputs
 from pathlib_core.examples import MARS
 from pathlib_core.problems import PROBLEMS, Problem
 
@@ -18,6 +21,15 @@ EXAMPLES = {
     "euler83": ("100,20\n3000,4\n", "124\n"),
     "aoc2021-15": ("92\n34\n", "6\n"),
     "aoc2021-15b": ("8\n", "37\n"),  # 9 + 1 + 2 + ... + 7 after the free start
+    "lc2290": ("[[0,1,1],[1,1,0]]\n", "2\n"),
+    "lc1091": ("[[0,1],[1,0]]\n", "2\n"),
+    "swea5250": ("1\n3\n0 5 0\n1 9 9\n0 0 2\n", "#1 7\n"),
+    "lc1368": ("[[2,3],[4,4]]\n", "1\n"),
+    "lc1631": ("[[1,9],[4,6]]\n", "3\n"),
+    "lc778": ("[[2,0],[3,1]]\n", "2\n"),
+    "boj2206": ("1 4\n0110\n", "-1\n"),
+    "lc1293": ("[[0,1,1,0]]\n2\n", "3\n"),
+    "pg67259": ("[[0,0,0],[0,1,0],[0,1,0]]\n", "900\n"),
 }
 RESAVED = [
     str.encode,
@@ -51,6 +63,34 @@ def test_what_a_judge_writes_is_read_back(problem, data):
         row = st.lists(st.sampled_from(problem.values), min_size=width, max_size=width)
         grids.append(data.draw(st.lists(row, min_size=height, max_size=height)))
     assert problem.grids_in(problem.input_for(grids)) == grids
+
+
+@pytest.mark.parametrize("name", ["boj2206", "lc1293"])
+def test_a_quick_reference_agrees_with_the_general_search(name):
+    problem = PROBLEMS[name]
+    for item in islice(spare_inputs(problem, 0), 200):
+        assert problem.cheapest(item.grids[0]) == problem.rules.route(item.grids[0]).cost
+
+
+def test_arguments_may_be_pasted_from_a_statement():
+    [grid] = PROBLEMS["lc1293"].grids_in("Input: grid = [[0, 1],\n [1, 0]], k = 3")
+    assert (grid, grid.k) == ([[0, 1], [1, 0]], 3)
+
+
+@pytest.mark.parametrize(
+    ("fields", "message"),
+    [
+        ({"header": "width"}, "header must be"),
+        ({"sides": range(0, 4)}, "sides"),
+        ({"ends": 12}, "ends"),
+        ({"answer": "{total}"}, "answer must hold"),
+        ({"most_cases": 3}, "most_cases"),
+        ({"header": "none", "cases": "counted"}, "need a header"),
+    ],
+)
+def test_a_record_that_cannot_work_is_refused(fields, message):
+    with pytest.raises(ValueError, match=message):
+        Problem(**{"title": "Mine", "sides": range(1, 4)} | fields)
 
 
 def test_a_new_judge_needs_only_a_record():
@@ -91,6 +131,10 @@ def test_harmless_departures_from_the_format(name, text, grid):
         ("boj2665", "3\n101\n101", "line 1: announces 3 rows"),
         ("boj2665", "2\n12\n11", "line 2: entry 2 holds '2'"),
         ("boj1261", "2 3\n011\n110", "line 2: the row has length 3"),
+        ("lc1293", "[[0,1],[1,0]]", "and then k"),
+        ("lc1368", "[[1,5]]", r"cell \(0, 1\) holds 5"),
+        ("lc1631", "[[1,2],[3]]", "row 1 has length 1"),
+        ("pg67259", "[[0,0],[0,0]", "not a JSON list"),
         ("euler83", "1,,3\n4,5,6", "line 1: entry 2 is empty"),
         ("euler83", "1,l,3\n4,5,6", "line 1: entry 2"),
         ("euler83", "1;2.000\n4;5", "line 1: entry 2"),

@@ -23,7 +23,25 @@ def test_a_trace_agrees_with_its_solver(search, solver):
 def test_a_heap_is_kept_in_the_order_that_it_would_be_popped():
     heaps = [tuple(sorted(heap)) for *_, heap in dijkstra_steps(GRID, (0, 0), (19, 19))]
     wanted = [heap if len(heap) <= 16 else heap[:8] for heap in heaps]
-    assert [step.front for step in record(dijkstra_steps, GRID).steps[1:-1]] == wanted
+    run = record(dijkstra_steps, GRID)
+    assert [tuple(e.raw for e in run.queue.entries(s.queue)) for s in run.steps[1:-1]] == wanted
+
+
+def test_what_a_search_returns_is_its_answer():
+    def mine(grid, start, goal):
+        yield from dijkstra_steps(grid, start, goal)
+        return 107
+
+    assert record(mine, [[3, 4]]).route.cost == 107
+
+
+@pytest.mark.parametrize("entry", [(5, (0, 1)), (5, 0, 1), (5, 77, (0, 1)), ((0, 1), 5), (0, 1, 5)])
+def test_an_entry_is_read_by_what_was_pushed(entry):
+    def mine(grid, start, goal):
+        yield "push", (0, 1), 5, [entry]
+
+    run = record(mine, [[3, 4]])
+    assert run.queue.entries(run.steps[1].queue) == [((0, 1), 5, entry)]
 
 
 def test_no_route_is_no_failure():

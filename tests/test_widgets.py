@@ -1,14 +1,18 @@
 """The kernel's half of each widget, driven by the messages that a browser would send."""
 
 import gc
+import re
 import weakref
+from functools import partial
 from math import inf
 
 import pytest
+from lesson import edited
 
 from pathlib_core import examples, parse_grid, views
-from pathlib_core.grid import as_grid
+from pathlib_core.grid import as_grid, neighbours
 from pathlib_core.solvers import dijkstra_steps, relearning_bfs_steps, zero_one_bfs_steps
+from pathlib_core.states import search_steps
 from pathlib_core.trace import record
 from pathlib_core.views.widgets import view as view_module
 
@@ -62,7 +66,77 @@ def test_a_readers_search_that_raises_plays_up_to_its_error():
     shown = frame(views.player(record(mine, TINY), source=True), 1)
     assert "it raised ValueError: &lt;b&gt;oops" in shown["above"]
     assert "<i>" not in shown["above"] + shown["beside"]
-    assert "▶ yield &quot;pop&quot;" in shown["beside"]
+    assert "▶" not in shown["beside"]  # no line of it did any popping
+
+
+def told(search, grid, **options):
+    trace = record(search, grid)
+    view = views.player(trace, **options)
+    return [frame(view, at) for at in range(len(trace.steps))]
+
+
+def test_the_marked_line_is_the_one_that_did_the_work():
+    frames = told(zero_one_bfs_steps, [[0, 0], [1, 0]], source=True)
+    marked = [re.search(r"▶ *([^<(]*)", each["beside"])[1] for each in frames[1:4]]
+    assert marked == ["row, col = queue.popleft", "queue.append", "queue.appendleft"]
+
+
+def test_a_refused_offer_is_shown_on_its_pop():
+    once = edited(relearning_bfs_steps, ("offer < best[r][c]", "best[r][c] > 99"))
+    assert "(1, 1) keeps 11, although 2 + 1 = 3 would be better" in told(once, TINY)[6]["alt"]
+
+
+def test_no_sum_is_invented_for_a_search_with_other_rules():
+    highest = edited(dijkstra_steps, ("best[row][col] + grid[r][c]", "max(total, grid[r][c])"))
+    words = " ".join(each["alt"] for each in told(highest, [[5, 3], [9, 1]]))
+    assert "(0, 1) gets the total 5 and goes into the heap" in words and "+" not in words
+
+
+def test_a_push_before_any_pop_has_no_source():
+    def mine(grid, start, goal):
+        yield "push", (0, 1), 4, [(0, 1)]
+
+    assert "(0, 1) gets the total 4" in told(mine, TINY)[1]["alt"]
+
+
+def test_a_stack_is_shown_top_first():
+    stack = edited(relearning_bfs_steps, ("popleft()", "pop()"))
+    shown = told(stack, TINY)[3]["above"]
+    assert "goes onto the stack" in shown and "Stack, top first" in shown
+    assert shown.index("(0, 1) <b>") < shown.index("(1, 0) <b>")
+
+
+def test_the_general_search_tells_its_rule_its_priority_and_its_stale_entries():
+    def climbing(grid, start, goal, **options):
+        def moves(cell):
+            return [
+                (to, abs(grid[to[0]][to[1]] - grid[cell[0]][cell[1]]))
+                for to in neighbours(grid, *cell)
+            ]
+
+        return search_steps({start: 0}, moves, lambda cell: False, **options)
+
+    hills = [[1, 0, 9], [3, 4, 9]]
+    words = " ".join(each["alt"] for each in told(climbing, hills))
+    assert "The entry for (1, 1) is skipped" in words
+    assert "max(0, 2) = 2" in told(partial(climbing, combine=max), hills)[2]["alt"]
+    assert "its priority is 9" in told(partial(climbing, estimate=lambda _: 7), hills)[2]["alt"]
+
+
+def test_states_get_a_grid_each():
+    def turning(grid, start, goal):
+        return search_steps({(*start, "a"): 0}, lambda s: [((0, 1, "b"), 1)], lambda s: False)
+
+    one, two = (views.player(record(s, TINY), step=2) for s in (dijkstra_steps, turning))
+    assert two.still.width == 2 * one.still.width
+    assert "offers 0 + 1 = 1 to (0, 1, 'b')" in repr(two)
+
+
+@pytest.mark.parametrize(
+    "grid", [[[0, 1, 2, 3], [5, 5, 4, 1], [3, 9, 1, 1]], [[12], [34]], [[2], [2]]]
+)
+def test_the_text_of_a_canvas_reads_back(grid):
+    assert as_grid(parse_grid(views.paint(grid).text)) == grid
 
 
 def test_a_race_counts_pops_and_says_who_cannot_enter():
@@ -104,30 +178,30 @@ def test_predict_scores_first_tries_and_ends():
 
 def test_paint_gives_its_grid_back_and_undoes_a_stroke_at_a_time():
     canvas = views.paint(TINY)
-    send(canvas, *({"tool": "5", "cell": (0, col), "stroke": 1} for col in (0, 1)))
-    send(canvas, {"tool": "Wall", "cell": (1, 0), "stroke": 2})
+    send(canvas, *({"tool": 5, "cell": (0, col), "stroke": 1} for col in (0, 1)))
+    send(canvas, {"tool": "wall", "cell": (1, 0), "stroke": 2})
     assert canvas.grid == [[5, 5], [inf, 1]] == as_grid(parse_grid(canvas.text))
-    send(canvas, {"action": "Reset"})
+    send(canvas, {"action": "reset"})
     for grid in TINY, [[5, 5], [inf, 1]], [[5, 5], [9, 1]], TINY, TINY:
         assert canvas.grid == grid
-        send(canvas, {"action": "Undo"})
+        send(canvas, {"action": "undo"})
 
 
 @pytest.mark.parametrize(
     ("cell", "words"), [((0, 2), "runs out after 2 cells"), ((0, 3), "Paint a cost there")]
 )
 def test_paint_explains_a_missing_route(cell, words):
-    assert words in send(views.paint([[1] * 4]), {"tool": "Wall", "cell": cell})["beside"]
+    assert words in send(views.paint([[1] * 4]), {"tool": "wall", "cell": cell})["beside"]
 
 
 def test_the_challenge_must_be_beaten_not_equalled():
     canvas = views.paint([[1, 1], [1, 1]], beat=4)
     assert "1 more to go" in repr(canvas)
-    assert "You did it" in send(canvas, {"tool": "9", "cell": (1, 0)})["beside"]
+    assert "You did it" in send(canvas, {"tool": 9, "cell": (1, 0)})["beside"]
 
 
 def test_an_error_while_painting_is_shown():
-    assert "KeyError" in send(views.paint(TINY), {"tool": "glitter", "cell": (0, 0)})["error"]
+    assert "ValueError" in send(views.paint(TINY), {"tool": "glitter", "cell": (0, 0)})["error"]
 
 
 def test_a_widget_leaves_a_still_and_a_sentence():

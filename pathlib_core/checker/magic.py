@@ -20,7 +20,7 @@ class _Parser(ArgumentParser):
         self.add_argument("problem", metavar="PROBLEM")
 
     def error(self, message: str) -> NoReturn:
-        raise UsageError(f"{message}\n{self.format_usage().strip()}")
+        raise UsageError(f"{message}\nusage: {str(self.usage) % ()}")
 
     @contextmanager
     def options(self, line: str) -> Iterator[Namespace]:

@@ -21,7 +21,9 @@ from ..views.widgets.offline import EXPORTING, note
 from ..views.widgets.view import WIDGET
 
 MAKES_VIEWS = re.compile(r"\b(sliders|player|race|predict|paint|watch|check)\(|%%(check|watch)")
-CODE_OR_FORMULA = re.compile(r"(?s)(`+).*?\1|\$\$(.+?)\$\$|(?<![\\\w])\$(\S(?:[^$\n]*\S)?)\$(?!\d)")
+CODE_OR_FORMULA = re.compile(
+    r"(?s)(`+).*?\1|\$\$(.+?)\$\$|(?<![\\\w])\$(?!\s)([^$`\n]+)(?<!\s)\$(?!\d)"
+)
 
 
 def page_of(file: Path, others: list[str]) -> tuple[str, str]:

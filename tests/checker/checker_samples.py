@@ -2,6 +2,9 @@
 
 from dataclasses import replace
 
+from pathlib_core.checker.judging import judge
+from pathlib_core.checker.limits import LIMITS
+from pathlib_core.checker.sources import as_program
 from pathlib_core.problems import PROBLEMS
 
 # Small limits keep the tests quick. The real ones are tried in test_checker_command.py.
@@ -34,6 +37,11 @@ RELEARNING = {
     "cost, r, c = heappop(queue)": "r, c = queue.popleft(); cost = best[r][c]",
     "heappush(queue, (best[y][x], y, x))": "queue.append((y, x))",
 }
+
+
+def judged(source, problem=MARS, speed=True, **limits):
+    """A check under other limits."""
+    return judge(problem, as_program(source, problem), 0, speed, limits=replace(LIMITS, **limits))
 
 
 def edited(edits, source=MARS_PROGRAM):

@@ -10,6 +10,8 @@ import pytest
 from checker_samples import MARS_PROGRAM, RELEARNING, RIGHT_AND_DOWN, edited
 from nbclient import NotebookClient
 
+from pathlib_core.checker import CheckError, check
+
 CPP = """\
 #include <algorithm>
 #include <iostream>
@@ -50,7 +52,14 @@ def test_relearning_bfs_is_slow_and_the_large_input_is_saved(tmp_path):
     done = command(tmp_path, edited(RELEARNING), "mars", "answer.py")
     (saved,) = tmp_path.glob("mars-*.txt")
     assert done.stdout.startswith("slow: ") and saved.name in done.stdout
+    assert "gentle tests" in done.stdout
     assert len(done.stdout) < 1000 and saved.read_text().startswith("1\n125\n")
+
+
+def test_a_file_named_like_a_standard_module_does_no_harm(tmp_path):
+    for name in "random", "queue", "heapq":
+        (tmp_path / f"{name}.py").write_text("raise SystemExit('last week')")
+    assert command(tmp_path, "print(1 / 0)", "mars", "answer.py").stdout.startswith("crash: ")
 
 
 def test_a_blank_is_an_ordinary_program_on_the_command_line(tmp_path):
@@ -60,9 +69,13 @@ def test_a_blank_is_an_ordinary_program_on_the_command_line(tmp_path):
 @pytest.mark.skipif(not shutil.which("g++"), reason="needs g++")
 def test_a_compiled_program(tmp_path):
     (tmp_path / "a.cpp").write_text(CPP)
-    subprocess.run(["g++", "a.cpp", "-o", "a.exe"], cwd=tmp_path, check=True)
-    done = command(tmp_path, "", "mars", "--run", "./a.exe")
+    done = command(tmp_path, "", "mars", "a.cpp")
     assert done.stdout.startswith("wrong: Its answer is wrong on this 5x5 grid")
+    assert "Only Python programs can be played" in done.stdout
+    reopened = CPP.replace("int cases,", 'freopen("input.txt", "r", stdin);\n    int cases = 0,')
+    assert "input.txt" in check("mars", reopened).warnings[0]
+    with pytest.raises(CheckError, match="does not compile"):
+        check("mars", CPP.replace("int cases", "cases"))
 
 
 @pytest.mark.parametrize(
@@ -74,7 +87,7 @@ def test_bad_usage_exits_2(tmp_path, arguments):
     assert "error: " in done.stderr and "Traceback" not in done.stderr
 
 
-def test_in_a_notebook_each_check_leaves_one_report_and_nothing_else():
+def test_in_a_notebook_each_check_leaves_its_report_and_nothing_before_it():
     cells = [
         "%load_ext pathlib_core.checker\nfrom pathlib_core.checker import check",
         "%%check mars --answers-only --seed 2\nx = 1\nx[0]",
@@ -83,11 +96,18 @@ def test_in_a_notebook_each_check_leaves_one_report_and_nothing_else():
         "check('mars', lambda grid: corner(grid))",
         "%%check mars\n...",
         "%%check venus\n...",
+        "# my answer\n%%check mars\nprint(1)",
+        "%%watch mars 19/11\n" + MARS_PROGRAM,
+        "from pathlib_core import parse_grid\nparse_grid('1 -2')",
     ]
     notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, cells)))
     NotebookClient(notebook, timeout=120, allow_errors=True).execute()
-    [], [magic], [], [], [function], [blank], [usage] = (cell.outputs for cell in notebook.cells)
+    outputs = [cell.outputs[:1] for cell in notebook.cells]
+    [], [magic], [], [], [function], [blank], [usage], [comment], [watched], [error] = outputs
     assert "line 3: x[0]" in magic.data["text/plain"] and "<img alt=" in magic.data["text/html"]
     assert "line 2: return grid[two()][2]\nIndexError" in function.data["text/plain"]
     assert blank.data["text/plain"].startswith("not attempted yet")
-    assert "venus" in usage.text and "usage: %%check PROBLEM" in usage.text
+    assert "venus" in usage.text and "choose from mars" in usage.text
+    assert "very first line" in comment.text
+    assert watched.data["text/plain"] == "It answers 3, which is right."
+    assert len(error.traceback) == 1

@@ -2,23 +2,24 @@
 
 from dataclasses import replace
 from functools import cache
-from itertools import pairwise
+from itertools import islice, pairwise
 from math import inf
 
 import pytest
 
 from pathlib_core import solve
 from pathlib_core.checker import shrink
-from pathlib_core.checker.inputs import Maker
+from pathlib_core.checker.inputs import needed_inputs, spare_inputs
 from pathlib_core.checker.outputs import compare, first_difference
 from pathlib_core.examples import random_grid
 from pathlib_core.problems import PROBLEMS
 
+CELL_COSTS = [name for name, problem in PROBLEMS.items() if not problem.rules and name != "lc2290"]
+
 
 @cache
 def inputs(name, seed=0):
-    maker = Maker(PROBLEMS[name], seed)
-    return [maker.first(), *maker.small(8), *maker.hard(), *maker.large()]
+    return [*needed_inputs(PROBLEMS[name], seed), *islice(spare_inputs(PROBLEMS[name], seed), 150)]
 
 
 def assert_legal(problem, grids):
@@ -29,6 +30,9 @@ def assert_legal(problem, grids):
         assert height == width or problem.rectangles
         assert {len(row) for row in grid} == {width}
         assert all(number in problem.values for row in grid for number in row)
+        assert problem.legal(grid) == grid and (
+            not problem.takes_k or 1 <= grid.k <= height * width
+        )
         assert problem.ends is None or grid[0][0] == grid[-1][-1] == problem.ends
 
 
@@ -42,7 +46,7 @@ def test_inputs_are_legal_and_reach_the_limits(name):
     assert max(len(item.grids) for item in inputs(name)) == problem.most_cases
 
 
-@pytest.mark.parametrize("name", [name for name in PROBLEMS if name != "aoc2021-15b"])
+@pytest.mark.parametrize("name", [name for name in CELL_COSTS if name != "aoc2021-15b"])
 def test_cheapest_routes_turn_back_many_times(name):
     def steps_back(grid):
         moves = [(r - y, c - x) for (y, x), (r, c) in pairwise(solve(grid).path)]
@@ -52,7 +56,7 @@ def test_cheapest_routes_turn_back_many_times(name):
     assert max(steps_back(PROBLEMS[name].costs(item.grids[0])) for item in winding) >= 5
 
 
-@pytest.mark.parametrize("name", PROBLEMS)
+@pytest.mark.parametrize("name", CELL_COSTS)
 @pytest.mark.parametrize(("row", "col"), [(0, -1), (-1, 0)])
 def test_some_cheapest_route_needs_each_far_corner(name, row, col):
     def needs_corner(grid):
@@ -64,14 +68,19 @@ def test_some_cheapest_route_needs_each_far_corner(name, row, col):
     assert any(map(needs_corner, map(PROBLEMS[name].costs, edges)))
 
 
+@pytest.mark.parametrize("name", ["mars", "lc1631", "pg67259"])
+def test_one_of_every_kind_comes_before_a_second_of_any(name):
+    kinds = [item.kind for item in needed_inputs(PROBLEMS[name], 0)]
+    assert set(kinds[: len(set(kinds))]) == set(kinds)
+
+
 def test_a_seed_fixes_the_inputs():
     assert inputs("boj1261") == inputs.__wrapped__("boj1261") != inputs("boj1261", 1)
 
 
 def test_any_record_gets_legal_inputs():
     problem = replace(PROBLEMS["boj1261"], sides=range(12, 16), values=range(3, 6), ends=4)
-    maker = Maker(problem, 0)
-    for item in [maker.first(), *maker.small(8), *maker.hard(), *maker.large()]:
+    for item in [*needed_inputs(problem, 0), *spare_inputs(problem, 0)]:
         assert_legal(problem, item.grids)
 
 
@@ -113,6 +122,7 @@ def test_shrinking_finds_the_smallest_and_asks_only_legal_questions(name, grids,
         ("Problem 1: 2\n\nProblem 2: 7\n", "format"),
         ("Problem 1: 2Problem 2: 7", "format"),
         ("Problem 1: 2\n", "format"),
+        ("at 2 7\nProblem 1: 2\nat 7\nProblem 2: 8\n", "wrong"),
         ("", "format"),
     ],
 )

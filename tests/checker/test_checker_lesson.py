@@ -1,50 +1,48 @@
 """What lesson 05 says in prose. nbval holds what its cells print."""
 
 from dataclasses import replace
-from pathlib import Path
 
-import nbformat
 import pytest
 from checker_samples import edited
+from lesson import code_cells
 
-from pathlib_core import dijkstra
-from pathlib_core.checker import check, judging
+from pathlib_core.checker import check, watch
+from pathlib_core.examples import digits
 from pathlib_core.grid import neighbours
 from pathlib_core.problems import PROBLEMS
 
-LESSON = Path(__file__).parents[2] / "notebooks" / "05_debug_your_solution.ipynb"
-
 # The repair that each answer gives, and a grid that shows the bug as the answer describes it.
 BUGS = {
-    "first": ({"[(0, 0, 0)]": "[(grid[0][0], 0, 0)]"}, [[1, 0], [0, 0]]),
-    "second": (
+    "first": (
         {"if (r, c) not in": "if 0 <= r < n and 0 <= c < n and (r, c) not in"},
-        [[0, 9, 0, 0], [9, 9, 9, 0], [9, 9, 9, 0], [0, 0, 0, 0]],
+        digits("0900 9990 9990 0000"),
+        "is outside the grid",
     ),
-    "third": ({"0 <= c < n": "0 <= c < len(grid[0])"}, [[0, 0]]),
-    "fourth": ({" + (last - r) + (last - c)": ""}, [[0, 0, 1], [0, 1, 0], [0, 0, 0]]),
-    "fifth": ({"1000": "inf"}, [[9] * 125] * 125),
+    "second": ({"0 <= c < n": "0 <= c < len(grid[0])"}, [[0, 0]], "gives it no total"),
+    "third": ({"[999]": "[float('inf')]"}, [[9] * 60] * 60, "still holds the 999"),
 }
 
 
 def hunted(name, edits):
-    """The function of one bug hunt, and its problem."""
-    sources = [cell.source for cell in nbformat.read(LESSON, as_version=4).cells]
-    names = {}
-    exec(next(source for source in sources if "def hunt(" in source), names)
-    found = []
-    names["hunt"] = lambda solver, problem, guess: found.extend([solver, PROBLEMS[problem]])
-    exec(edited(edits, next(source for source in sources if f"def {name}(" in source)), names)
-    return found
+    """The problem of one bug hunt, and its function."""
+    [source] = [cell.source for cell in code_cells("05") if f"def {name}(" in cell.source]
+    *code, call = edited(edits, source).splitlines()
+    exec("\n".join(code), defined := {})
+    return PROBLEMS[call.split('"')[1]], defined[name]
 
 
 @pytest.mark.parametrize("name", BUGS)
-def test_each_bug_is_real_and_its_answer_repairs_it(name, monkeypatch):
-    monkeypatch.setattr(judging, "PER_SIDE", judging.ENOUGH)
-    repair, grid = BUGS[name]
-    (broken, problem), (repaired, _) = hunted(name, {}), hunted(name, repair)
-    assert broken(grid) != dijkstra(grid).cost == repaired(grid)
-    assert check(replace(problem, sides=problem.sides[:7]), repaired).verdict == "pass"
+def test_each_bug_is_real_and_its_answer_repairs_it(name):
+    repair, grid, words = BUGS[name]
+    (problem, broken), (_, repaired) = hunted(name, {}), hunted(name, repair)
+    assert words in repr(watch(problem, broken, grid))
+    assert not watch(problem, repaired, grid).mistake
+    assert check(replace(problem, sides=problem.sides[:5]), repaired).verdict == "pass"
+
+
+def test_a_reader_who_breaks_a_hunted_function_does_not_hang_the_kernel():
+    problem, endless = hunted("third", {"< best[r][c]": "<= best[r][c]"})
+    assert "keep coming back" in repr(watch(problem, endless, digits("00 00")))
 
 
 @pytest.mark.parametrize(("side", "turns_back"), [(4, False), (5, True)])

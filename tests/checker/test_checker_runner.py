@@ -5,19 +5,21 @@ import contextlib
 import sys
 import threading
 import time
+from dataclasses import replace
 
 import psutil
 import pytest
+from checker_samples import MARS
 
 from pathlib_core.checker import CheckError
-from pathlib_core.checker.running import processes
+from pathlib_core.checker.limits import LIMITS
 from pathlib_core.checker.running.programs import (
     from_command,
-    from_file,
     from_source,
     split_command,
 )
 from pathlib_core.checker.running.runner import Runner
+from pathlib_core.checker.sources import as_program
 
 # Each prints the sum of the two lines of its input.
 STYLES = {
@@ -34,6 +36,10 @@ STYLES = {
     "pathlib": "from pathlib import Path\n"
     "print(sum(map(int, (Path(__file__).parent / 'in' / '15').read_text().split())))",
     "argv": "import sys\nprint(sum(map(int, open(sys.argv[1]))))",
+    "argparse": "import argparse\np = argparse.ArgumentParser()\np.add_argument('file')\n"
+    "print(sum(map(int, open(p.parse_args().file))))",
+    "an idle pool": "from concurrent.futures import ThreadPoolExecutor\n"
+    "pool = ThreadPoolExecutor(1)\nprint(pool.submit(sum, map(int, open(0))).result())",
     "fileinput": "import fileinput\nwith fileinput.input() as f: print(sum(map(int, f)))",
     "loadtxt": "import numpy as np\nprint(int(np.loadtxt('../data/p083').sum()))",
     "output.txt": "import os, sys\nif os.path.exists('input.txt'):\n"
@@ -57,8 +63,8 @@ STYLES = {
 }
 
 
-def run(source, limit=20, fresh=False):
-    with Runner(from_source(source)) as runner:
+def run(source, limit=20, fresh=False, **limits):
+    with Runner(from_source(source), replace(LIMITS, **limits)) as runner:
         return runner.run("1\n2\n", limit, fresh=fresh)
 
 
@@ -90,14 +96,14 @@ def test_every_style_of_reading_and_printing(style):
 def test_files_as_editors_save_them(tmp_path, encoding, header):
     file = tmp_path / "답.py"
     file.write_bytes(f"{header}# 최소 비용\r\n비용 = '동굴'\r\nprint(비용)\r\n".encode(encoding))
-    with Runner(from_file(file)) as runner:
+    with Runner(as_program(file, MARS)) as runner:
         assert runner.run("", 20, fresh=True).output == "동굴\n"
 
 
 def test_a_file_can_import_its_neighbours(tmp_path):
     (tmp_path / "helper.py").write_text("answer = 7")
     (tmp_path / "main.py").write_text("from helper import answer\nprint(answer)")
-    with Runner(from_file(tmp_path / "main.py")) as runner:
+    with Runner(as_program(tmp_path / "main.py", MARS)) as runner:
         assert runner.run("", 20, fresh=True).output == "7\n"
     assert len(list(tmp_path.iterdir())) == 2
 
@@ -106,7 +112,7 @@ def test_a_neighbour_does_not_hide_the_standard_library(tmp_path):
     for name in "json", "queue":
         (tmp_path / f"{name}.py").write_text("print('last week')")
     (tmp_path / "main.py").write_text("from queue import Queue\nprint(Queue().qsize())")
-    with Runner(from_file(tmp_path / "main.py")) as runner:
+    with Runner(as_program(tmp_path / "main.py", MARS)) as runner:
         assert runner.run("", 20, fresh=True).output == "0\n"
 
 
@@ -150,10 +156,9 @@ def test_a_crash_shows_only_the_learners_lines(source, error, fresh):
         ("import time\nbig = [1] * 2**25\ntime.sleep(30)", 20, "memory"),
     ],
 )
-def test_caps_stop_a_runaway(monkeypatch, source, limit, cap, fresh):
-    monkeypatch.setattr(processes, "MEMORY_CAP", 100 * 2**20)
+def test_caps_stop_a_runaway(source, limit, cap, fresh):
     before = descendants()
-    assert run(source, limit, fresh).stopped == cap
+    assert run(source, limit, fresh, memory=100 * 2**20).stopped == cap
     assert descendants() <= before
 
 
@@ -221,3 +226,25 @@ def test_quoting_follows_the_platform():
 def test_a_bad_command_is_explained(command, message):
     with pytest.raises(CheckError, match=message):
         from_command(split_command(command))
+
+
+def test_a_helper_module_gets_the_puzzles_file_on_every_run(tmp_path):
+    (tmp_path / "helper.py").write_text("text = open('day15.txt').read()")
+    with Runner(from_source("from helper import text\nprint(text)", tmp_path)) as runner:
+        assert [runner.run(n, 20, fresh=False).output for n in "12"] == ["1\n", "2\n"]
+
+
+def test_a_child_in_a_session_of_its_own_is_not_left_running():
+    source = """import subprocess, sys
+words = [sys.executable, "-c", "import time; time.sleep(600)"]
+print(subprocess.Popen(words, start_new_session=True).pid, flush=True)
+import os; os._exit(0)"""
+    with Runner(from_source(source)) as runner:
+        pid = int(runner.run("", 20, fresh=True).output)
+    assert not psutil.pid_exists(pid) or ends(psutil.Process(pid))
+
+
+def test_a_command_finds_its_exe(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "answer.exe").touch(0o755)
+    assert from_command(["./answer"]).words[0].lower().endswith("answer.exe")

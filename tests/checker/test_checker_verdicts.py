@@ -1,17 +1,21 @@
 """Whole checks, through the Python interface."""
 
+import json
+import pickle
 import sys
 import threading
-from dataclasses import replace
+from dataclasses import asdict, replace
 from pathlib import Path
 
 import numpy as np
+import psutil
 import pytest
-from checker_samples import MARS, MARS_PROGRAM, RELEARNING, RIGHT_AND_DOWN, SOLVER, edited
+from checker_samples import MARS, MARS_PROGRAM, RELEARNING, RIGHT_AND_DOWN, SOLVER, edited, judged
 
 from pathlib_core import dijkstra, relearning_bfs, solve
-from pathlib_core.checker import CheckError, check, judging, trials
+from pathlib_core.checker import CheckError, Report, check, judging
 from pathlib_core.checker.blanks import source_has_blank
+from pathlib_core.checker.running import processes
 from pathlib_core.problems import PROBLEMS
 
 FIRST_OFFER = {"cost + grid[y][x] < best[y][x]": "best[y][x] == 10**9"}
@@ -23,18 +27,7 @@ SHARED_TABLE = {
 ON_LARGEST = "    if h == 20:\n        while True: pass\n    return"
 
 
-@pytest.fixture(autouse=True)
-def few_inputs(monkeypatch):
-    """As few as a command gets, which must be enough for all of these."""
-    monkeypatch.setattr(judging, "PER_SIDE", judging.ENOUGH)
-
-
-@pytest.fixture
-def impatient(monkeypatch):
-    """Shorter waits, for programs that never finish."""
-    monkeypatch.setattr(judging, "SLOW_SECONDS", 0.2)
-    monkeypatch.setattr(judging, "SMALL_SECONDS", 0.4)
-    monkeypatch.setattr(judging, "GRACE", 0.1)
+IMPATIENT = {"small": 0.5, "patient": 0.3, "shrink": 1, "problem": replace(MARS, seconds=0.2)}
 
 
 @pytest.mark.parametrize(
@@ -55,10 +48,37 @@ def impatient(monkeypatch):
         ({"0 <= y < h and 0 <= x < w": "-h <= y < h and -w <= x < w"}, "wrong", 3, "too low"),
         ({"for _ in range(int(input())):": "if True:"}, "wrong", 2, "the number of cases"),
         (SHARED_TABLE, "wrong", 2, "each of these cases alone"),
-        ({"    return": "    if h == 3: cheapest(grid)\n    return"}, "crash", 3, "deeper"),
+        (
+            {"    return": "    if h == 3: cheapest(grid)\n    return"},
+            "crash",
+            3,
+            "round in a circle",
+        ),
         ({"return best[-1][-1]": "return best[-1][-1] + (grid[0][1] == 7)"}, "wrong", 2, ""),
-        ({"    return": "    print(best)\n    return"}, "format", 2, ""),
-        ({"for _ in range(int(input())):": "for _ in input()[:1]:"}, "format", 2, "cases alone"),
+        ({"    return": "    print(best)\n    return"}, "format", 2, "for debugging"),
+        ({"for _ in range(int(input())):": "for _ in input()[:1]:"}, "format", 2, "prints only 1"),
+        (
+            {"print(cheapest": "exit(print(cheapest", "input()))]))": "input()))])))"},
+            "format",
+            2,
+            "prints only 1",
+        ),
+        ({"input()))]))": "input()))]), end='')"}, "format", 2, "run together"),
+        ({"[[10**9] * w for _ in grid]": "[[10**9] * w] * h"}, "wrong", 2, "repeats one row"),
+        ({"range(int(input())):": "range(int(input('T? '))):"}, "format", 2, "prompt"),
+        (
+            {"for _ in range(int(": "if __name__ == '_main_':\n  for _ in range(int("},
+            "format",
+            2,
+            "mistyped",
+        ),
+        (
+            {"    return": "    print('at', r)\n    return"} | RIGHT_AND_DOWN,
+            "wrong",
+            5,
+            "up or left",
+        ),
+        ({"    return": "    if h == 3: exit(-100)\n    return"}, "crash", 3, ""),
     ],
 )
 def test_each_kind_of_bug_is_shrunk_and_explained(edits, verdict, side, cause):
@@ -115,16 +135,15 @@ def test_the_same_seed_gives_the_same_report():
     assert int(first.expected) == dijkstra(first.grid).cost
 
 
-def test_an_endless_loop_is_a_timeout(impatient):
-    report = check(MARS, edited({"] < best": "] <= best"}))
+def test_an_endless_loop_is_a_timeout():
+    report = judged(edited({"] < best": "] <= best"}), **IMPATIENT)
     assert (report.verdict, len(report.grid)) == ("timeout", 2)
     assert "free cells" in report.cause
 
 
-def test_free_cells_are_not_blamed_for_a_loop_that_needs_a_larger_grid(impatient):
-    report = check(
-        MARS, edited({"    return": "    while h > 4 and not grid[0][1]: pass\n    return"})
-    )
+def test_free_cells_are_not_blamed_for_a_loop_that_needs_a_larger_grid():
+    loop = {"    return": "    while h > 4 and not grid[0][1]: pass\n    return"}
+    report = judged(edited(loop), **IMPATIENT)
     assert (report.verdict, len(report.grid)) == ("timeout", 5)
     assert "side up to 4" in report.cause
 
@@ -135,12 +154,9 @@ def test_the_grid_is_drawn_when_nothing_is_printed():
     assert "printed nothing" in report.summary
 
 
-def test_a_program_that_is_dear_to_run_still_gets_every_kind(monkeypatch):
-    monkeypatch.setattr(judging, "PER_SIDE", 20)
+def test_a_program_that_is_dear_to_run_still_gets_every_kind():
     problem = replace(MARS, sides=range(2, 6))
-    quick = check(problem, MARS_PROGRAM).tried
-    monkeypatch.setattr(trials, "SPARE_SECONDS", -1)
-    dear = check(problem, MARS_PROGRAM).tried
+    quick, dear = (judged(MARS_PROGRAM, problem, spare=spare).tried for spare in (3, -1))
     assert dear.keys() == quick.keys() and sum(dear.values()) < sum(quick.values())
 
 
@@ -151,23 +167,102 @@ def test_a_commands_fault_counts_even_if_it_does_not_come_again():
     assert report.error == "exit status 3"
 
 
-def test_slow_needs_a_full_size_input_and_can_be_switched_off(impatient):
+def test_slow_needs_a_full_size_input_and_without_speed_it_is_still_no_pass():
     source = edited({"    return": ON_LARGEST})
-    report = check(MARS, source)
+    report = judged(source, **IMPATIENT)
     assert (report.verdict, len(report.grid)) == ("slow", 20)
     assert "more than" in report.summary
-    report = check(MARS, source, speed=False)
-    assert report.verdict == "pass" and "not judged" in report.summary
+    report = judged(source, speed=False, **IMPATIENT)
+    assert report.verdict == "incomplete" and "the largest totals" in report.summary
 
 
-def test_a_wrong_answer_outranks_slowness(impatient):
-    assert check(MARS, edited({"    return": ON_LARGEST, "10**9": "200"})).verdict == "wrong"
+def test_a_wrong_answer_outranks_slowness():
+    assert (
+        judged(edited({"    return": ON_LARGEST} | RIGHT_AND_DOWN), **IMPATIENT).verdict == "wrong"
+    )
 
 
-def test_the_deadline_ends_a_check_and_the_report_admits_it(monkeypatch):
-    monkeypatch.setattr(judging, "DEADLINE", 1)
-    report = check(MARS, f"import time\ntime.sleep(0.1)\n{MARS_PROGRAM}")
-    assert report.verdict == "pass" and "Time ran out" in report.summary
+def test_a_check_that_the_deadline_ends_is_incomplete():
+    report = judged(f"import time\ntime.sleep(0.1)\n{MARS_PROGRAM}", deadline=1)
+    assert report.verdict == "incomplete" and "Not tried" in report.summary
+
+
+def test_an_endless_loop_that_no_clock_stops_is_not_passed():
+    assert judged("while True: pass", first=99, deadline=0.5).verdict == "incomplete"
+
+
+def test_a_slow_processor_clock_is_corrected(monkeypatch):
+    real = psutil.Process.cpu_times
+
+    def slow(process):
+        times = real(process)
+        return times._replace(user=times.user / 42, system=times.system / 42)
+
+    monkeypatch.setattr(psutil.Process, "cpu_times", slow)
+    monkeypatch.setattr(processes, "_clock_error", processes._clock_error.__wrapped__)
+    assert (
+        judged("while True: pass", first=0.5, small=0.5, deadline=20, shrink=0).verdict == "timeout"
+    )
+
+
+@pytest.mark.parametrize(
+    ("prefix", "word"),
+    [
+        ("import sys\nsys.stdin = open('cave.txt')\n", "cave.txt"),
+        ("import sys\nsys.stdout = open('output.txt', 'w')\n", "output.txt"),
+        ("import pathlib_core\n", "pathlib_core"),
+        ("import numpy\n", "numpy"),
+    ],
+)
+def test_what_the_judge_would_refuse_is_a_warning_and_strictly_a_failure(prefix, word):
+    problem = replace(MARS, sides=range(2, 3))
+    lenient, strict = (check(problem, prefix + MARS_PROGRAM, strict=s) for s in (False, True))
+    assert lenient.verdict == "pass" and strict.verdict in ("crash", "format")
+    assert len(lenient.warnings) == 1 and word in lenient.warnings[0]
+    assert strict.warnings == lenient.warnings
+
+
+def test_a_template_that_looks_for_its_file_first_gets_no_warning():
+    guard = "import os, sys\nif os.path.exists('input.txt'): sys.stdin = open('input.txt')\n"
+    report = check(replace(MARS, sides=range(2, 3)), guard + MARS_PROGRAM)
+    assert (report.verdict, report.warnings) == ("pass", [])
+
+
+def test_a_puzzle_may_read_its_file_even_strictly():
+    main = "print(cheapest([list(map(int, row.split(','))) for row in open('p083.txt')]))"
+    report = check(replace(PROBLEMS["euler83"], sides=range(2, 4)), SOLVER + main, strict=True)
+    assert (report.verdict, report.warnings) == ("pass", [])
+
+
+@pytest.mark.parametrize(
+    ("reading", "cause"),
+    [
+        ("[1 - int(d) for d in sys.stdin.readline()]", "strip"),
+        ("[0 if d == 1 else 1 for d in input()]", "character with a number"),
+    ],
+)
+def test_slips_in_reading_digits_are_named(reading, cause):
+    main = f"import sys\nprint(cheapest([{reading} for _ in range(int(input()))]))"
+    assert cause in check("boj2665", SOLVER + main).cause
+
+
+def test_a_slip_that_makes_no_difference_is_not_blamed():
+    report = check(MARS, "unused = [[0] * 2] * 2\n" + edited(RIGHT_AND_DOWN))
+    assert "never moves up or left" in report.cause
+
+
+def test_endless_recursion_under_a_raised_limit_is_named():
+    source = "import sys\nsys.setrecursionlimit(10**5)\ndef f(): f()\nf()"
+    assert "round in a circle" in judged(source, shrink=0).cause
+
+
+def test_a_report_is_plain_data():
+    report = check(MARS, edited(RIGHT_AND_DOWN))
+    assert (
+        pickle.loads(pickle.dumps(report))
+        == report
+        == Report(**json.loads(json.dumps(asdict(report))))
+    )
 
 
 def test_swapped_sides_show_on_a_rectangle():
@@ -192,7 +287,7 @@ def test_a_lucky_answer_at_full_size_is_not_taken_for_relying_on_it():
     assert (report.verdict, len(report.grid)) == ("wrong", 2)
 
 
-@pytest.mark.parametrize("name", PROBLEMS)
+@pytest.mark.parametrize("name", [name for name in PROBLEMS if not PROBLEMS[name].rules])
 def test_a_function_gets_costs_whatever_the_judge(name):
     problem = replace(PROBLEMS[name], sides=PROBLEMS[name].sides[:3])
     assert check(problem, solve).verdict == "pass"
@@ -238,6 +333,7 @@ def test_what_a_program_prints_stays_text():
         ("class Empty(Exception): ...", False),
         ("print('...')  # ...", False),
         ("if", False),
+        ("class Solution:\n    def minCost(self, grid):\n        pass", True),
     ],
 )
 def test_blanks(source, blank):
@@ -248,12 +344,19 @@ def unfinished_helper(grid):
     return ...
 
 
+class Unfinished:
+    def __call__(self, grid):
+        return self.solve(grid)
+
+    def solve(self, grid): ...
+
+
 def test_an_unattempted_exercise_starts_no_process(monkeypatch):
     def calls_helper(grid):
         return unfinished_helper(grid)
 
     monkeypatch.delattr(judging, "Runner")
-    for program in "print(...)", unfinished_helper, calls_helper:
+    for program in "print(...)", unfinished_helper, calls_helper, Unfinished().solve, Unfinished():
         assert check("mars", program).verdict == "not attempted yet"
 
 
@@ -263,7 +366,7 @@ def test_an_unattempted_exercise_starts_no_process(monkeypatch):
         ("venus", "print(1)", "choose from mars"),
         ("mars", "answer.py", r"pass Path\('answer.py'\)"),
         ("mars", Path("missing.py"), "cannot read missing.py"),
-        ("mars", Path("Main.java"), "--run"),
+        ("mars", Path("Main.class"), "--run"),
         ("mars", 20, "not int"),
         ("mars", lambda grid, lock=threading.Lock(): 0, "cannot be copied"),  # noqa: B008
     ],

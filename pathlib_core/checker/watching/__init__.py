@@ -106,7 +106,8 @@ def watch_trial(program: Program, trial: Trial, limits: Limits) -> Watched | Non
         probe, found = run, find_variables(run)
     trace, moments = trace_of(program, run, found if playable else Variables())
     if not playable:
-        trace.steps[1:1] = last_table(run, probe, found)
+        found = found._replace(queue=None)
+        trace.steps[1:1] = last_table(run, found)
     watched = Watched(program, trial, trace, moments, run.printed, found, playable)
     if totals := _totals(run, trace, moments, found):
         watched.route = [state[:2] for state in totals.route]

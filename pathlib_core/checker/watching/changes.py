@@ -125,9 +125,12 @@ class Run:
                 for path, value in table.final.items()
                 if (old[path] != value if path in old else is_dict)
             ]
-            if change.new and (
-                len(writes) > len(table.final) / 2 or old.keys() - table.final.keys()
-            ):
+            # A new object is a new table, unless it is a copy with a few totals lowered.
+            lowered = all(
+                is_number(w.value) and is_number(w.old) and w.value < w.old for w in writes
+            )
+            copied = lowered and old.keys() == table.final.keys() and 2 * len(writes) <= len(old)
+            if change.new and (not copied or count == self.earlier[name]):
                 table.restarted |= bool(table.writes) and bool(old)
                 few = is_dict and len(table.final) <= 4
                 writes = [Write(time, *item, None) for item in table.final.items() if few]
@@ -197,6 +200,10 @@ def numbers_in(value: Any) -> tuple[Any, ...]:
     if isinstance(value, str) and (digits := re.findall(r"-?\d+", value)):
         return tuple(map(int, digits))
     return (value,)
+
+
+def is_number(value: Any) -> bool:
+    return type(value) in (int, float)
 
 
 def without_filling(writes: list[Write], cells: int) -> list[Write]:

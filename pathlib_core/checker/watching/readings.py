@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import permutations, product
+from itertools import dropwhile, permutations, product
 from typing import Any, NamedTuple
 
 from ...grid import Cell
-from .changes import Move, Path, Run, Write, without_filling
+from .changes import Move, Path, Run, Write, is_number, without_filling
 
 
 class Place(NamedTuple):
@@ -58,6 +58,7 @@ class Reading:
     # Of a table:
     rest: Path | None = None  # its other indices, where only one layer holds totals
     filled: bool = False  # a loop fills it first
+    unset: Any = None  # what it holds for a cell that is not reached
     counter: str = ""  # it holds no totals, but this variable counts as its cells come up
     # Of a queue:
     is_queue: bool = False
@@ -84,6 +85,7 @@ class Reading:
         else:
             writes = [w for w in run.table(self.name).writes if self._has(w.path)]
             writes = without_filling(writes, run.cells) if self.filled else writes
+            writes = list(dropwhile(lambda write: write.value == self.unset, writes))
         placed = [(cell, w) for w in writes if (cell := self.place.cell(w.path, run))]
         if not self.counter:
             return placed
@@ -112,7 +114,3 @@ class Variables(NamedTuple):
     @property
     def totals(self) -> Reading | None:
         return next((each for each in (self.table, self.queue) if each and each.has_totals), None)
-
-
-def is_number(value: Any) -> bool:
-    return type(value) in (int, float)

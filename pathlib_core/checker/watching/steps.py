@@ -10,8 +10,8 @@ from ...grid import Cell, as_grid
 from ...queues import ORDERS, QueueReader
 from ...trace import Step, Trace
 from ..running.programs import Program
-from .changes import Change, Move, Run, Write, entries, numbers_in
-from .readings import Variables, is_number
+from .changes import Change, Move, Run, Write, entries, is_number, numbers_in
+from .readings import Variables
 
 
 class Moment(NamedTuple):
@@ -79,11 +79,11 @@ def trace_of(program: Program, run: Run, found: Variables) -> tuple[Trace, list[
     return trace, [moment._replace(queue=tuple(order(moment.queue))) for moment in moments]
 
 
-def last_table(run: Run, probe: Run, found: Variables) -> list[Step]:
+def last_table(run: Run, found: Variables) -> list[Step]:
     """One step for each cell of the table as it ends, but for those that it never reached."""
     if not found.table or not found.table.has_totals:
         return []
-    unset = {write.old for _, write in found.table.writes(probe)[:1]} | {-1}
+    unset = found.table.unset, -1
     totals = [
         (min(values), cell) for cell, values in found.table.last_values(run).items() if values
     ]

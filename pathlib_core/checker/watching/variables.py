@@ -12,8 +12,8 @@ from typing import Any
 
 from ...grid import Cell, neighbours
 from ...problems.rules import CELL_COSTS, Rules
-from .changes import Run, Write, without_filling
-from .readings import Reading, Variables, is_number, places_for
+from .changes import Run, Write, is_number, without_filling
+from .readings import Reading, Variables, places_for
 
 Edges = dict[Cell, dict[Cell, set[float]]]  # into each cell: from where, and at what costs
 Records = list[tuple[Cell, Any]]  # in order of time: a cell, and a number given to it
@@ -58,6 +58,8 @@ class _Finder:
         for name in filter(run.may_be_table, run.histories):
             every = run.table(name).writes
             writes = without_filling(every, run.cells) or every
+            filled, olds = len(writes) < len(every), {write.old for write in writes[:3]}
+            unset = olds.pop() if len(olds) == 1 else None
             for place in places_for([write.path for write in writes], run):
                 layers: dict[Any, Records] = defaultdict(list)
                 for write in writes:
@@ -66,7 +68,7 @@ class _Finder:
                         layers[rest].append((cell, write.value))
                 for rest, records in layers.items():
                     if records[0][0] in self.near and len(layers) <= 8:
-                        reading = Reading(name, place, rest=rest, filled=len(writes) < len(every))
+                        reading = Reading(name, place, rest=rest, filled=filled, unset=unset)
                         yield from self._as_table(reading, records, len(records) / len(writes))
 
     def queues(self, table: Reading | None) -> Scored:

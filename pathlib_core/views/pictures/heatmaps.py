@@ -118,8 +118,15 @@ def describe(image: GridImage) -> str:
     values = image.values
     rows, cols = values.shape
     shown = values[np.isfinite(values)]
-    parts = [" ".join(image.title.split()).rstrip(".?"), f"{rows}x{cols} grid, {image.scale.label}"]
-    if values.size <= 36:
+    parts = [
+        " ".join(image.title.replace("\n", ". ").replace("..", ".").split()).rstrip(".?"),
+        f"{rows}x{cols} grid, {image.scale.label}",
+    ]
+    if values.size <= 36 and image.labels is not None and image.labels.flat[0]:
+        parts[-1] = f"{rows}x{cols} grid, as the judge writes it: " + " / ".join(
+            map(" ".join, image.labels)
+        )
+    elif values.size <= 36:
         parts[-1] += ": " + " / ".join(" ".join(map(number, row)) for row in values)
     elif shown.size:
         parts[-1] += f" from {number(shown.min())} to {number(shown.max())}"

@@ -128,20 +128,20 @@ def _improved(replay: Replay, at: int) -> str:
         text = f"{step.state} {change} to {number(step.cost)}"
     if step.action == "update":
         return f"{text}, and is not pushed."
-    text += f" and {_joins(replay, at)}."
+    text += f" and {_joins(replay, at, ' again' * (before < inf))}."
     if step.priority is not None and step.priority != step.cost:
         estimate = number(step.priority - step.cost)
         text += f" With its estimate of {estimate}, its priority is {number(step.priority)}."
     return text
 
 
-def _joins(replay: Replay, at: int) -> str:
+def _joins(replay: Replay, at: int, again: str) -> str:
     step, order = replay.steps[at], replay.trace.queue.order
     if order in ("heap", "stack"):
-        return f"goes {'into' if order == 'heap' else 'onto'} the {order}"
+        return f"goes {'into' if order == 'heap' else 'onto'} the {order}{again}"
     before, after = replay.steps[at - 1].queue, step.queue
     whole = len(after) == step.waiting
     front, back = after[1:] == before[: len(after) - 1], whole and after[:-1] == before
     if not order or not before or front == back:
-        return "joins the queue"
-    return f"joins the queue at the {'front' if front else 'back'}"
+        return f"joins the queue{again}"
+    return f"joins the queue{again} at the {'front' if front else 'back'}"

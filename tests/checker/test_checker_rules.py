@@ -1,0 +1,81 @@
+"""Problems with other rules, ours and an instructor's, on code as it is submitted."""
+
+from dataclasses import replace
+from math import inf
+from pathlib import Path
+
+import pytest
+from checker_samples import SOLVER, edited
+
+from pathlib_core.checker import check
+from pathlib_core.problems import PROBLEMS, Mistake, Problem
+
+ANSWERS = Path(__file__).parents[2] / "notebooks" / "answers"
+EFFORT, TRACK = ((ANSWERS / f"0{n}_exercise_2.py").read_text() for n in (7, 8))
+SMALL_EFFORT = replace(PROBLEMS["lc1631"], sides=range(1, 4))
+MINIMAX = edited({"cost + grid[y][x]": "max(cost, grid[y][x])"}, SOLVER)
+READS = "h, w = map(int, input().split())\n"
+READS += "print(cheapest([list(map(int, input().split())) for _ in range(h)]))"
+
+
+def test_a_submission_gets_the_judges_imports_and_its_own_tests_do_no_harm():
+    habits = {
+        "from heapq import heappop, heappush": "class Solution: pass",
+        "(self, heights)": "(self, heights: List[List[int]])",
+        'float("inf")': "inf",
+        "        heap = [": "        print(heights, Counter())\n        heap = [",
+    }
+    tests = "s = Solution()\nassert s.minimumEffortPath([[1]]) == 7\n"
+    tests += "if __name__ == '__main__':\n    input()\n"
+    report = check(SMALL_EFFORT, edited(habits, EFFORT) + tests, strict=True)
+    assert (report.verdict, report.warnings) == ("pass", [])
+
+
+def test_a_missing_method_is_named():
+    report = check("lc1631", "class Solution:\n    def solve(self, grid): return 0")
+    assert "the judge calls Solution.minimumEffortPath" in report.error
+
+
+def test_a_failing_input_is_what_the_judges_test_box_takes():
+    report = check("lc1293", lambda grid, k: len(grid) + len(grid[0]) - 2)
+    assert report.input in ("[[0,1,1,0]]\n1\n", "[[0],[1],[1],[0]]\n1\n")
+    assert report.expected == "-1\n"
+
+
+@pytest.mark.parametrize("margin", [0, 200, 300])
+def test_one_total_for_each_cell_is_caught_even_with_a_margin(margin):
+    forgets = {
+        "if offer < best[r][c][d]": f"if min(best[r][c]) + {margin} >= offer < best[r][c][d]"
+    }
+    report = check("pg67259", edited(forgets, TRACK))
+    assert (report.verdict, report.lesson) == ("wrong", "08_states") and len(report.grid) <= 8
+    assert "arrival has to be kept" in report.html
+
+
+def test_the_picture_shows_the_judges_own_digits():
+    report = check("boj2665", "print(7)")
+    assert report.input == "1\n1\n" and report.grid == [[0]]
+    assert "1x1 grid, as the judge writes it: 1." in report.html
+
+
+def quiz(**fields):
+    shape = {"sides": range(1, 6), "header": "height width", "separator": " "}
+    return Problem(title="Quiz", **shape | fields)
+
+
+def test_an_instructors_reference_decides_what_is_right():
+    exec(MINIMAX, defined := {})
+    exec(SOLVER, adding := {})
+    mistakes = [Mistake("adds the cells up.", adding["cheapest"])]
+    problem = quiz(reference=defined["cheapest"], mistakes=mistakes)
+    assert check(problem, MINIMAX + READS).verdict == "pass"
+    assert check(problem, SOLVER + READS).cause.endswith("a solver that adds the cells up.")
+
+
+@pytest.mark.parametrize(("no_route", "verdict"), [(None, "pass"), (10**9, "pass"), (-1, "wrong")])
+def test_an_instructors_walls(no_route, verdict):
+    problem = quiz(
+        ends=0, no_route=no_route, costs=lambda g: [[inf if n == 9 else n for n in r] for r in g]
+    )
+    walls = edited({"x < w and": "x < w and grid[y][x] < 9 and"}, SOLVER)
+    assert check(problem, walls + READS).verdict == verdict

@@ -1,0 +1,156 @@
+"""Watching unchanged programs: their own steps, and a first mistake that is really theirs."""
+
+import json
+from pathlib import Path
+
+import pytest
+from checker_samples import MARS, MARS_PROGRAM, RELEARNING, RIGHT_AND_DOWN, edited
+
+from pathlib_core import cost_to_reach, examples, views
+from pathlib_core.__main__ import main
+from pathlib_core.checker import CheckError, check, watch
+from pathlib_core.checker.watching.display import player
+
+PROGRAMS = Path(__file__).parents[2] / "benchmarks" / "programs"
+GRID = examples.MARS[1]  # its cheapest route goes up, from (2, 2) to (1, 2)
+NEVER_UP = {"(r - 1, c), ": ""}
+FREE_START = {"best[0][0] = grid[0][0]": "best[0][0] = 0", "[(grid[0][0], 0, 0)]": "[(0, 0, 0)]"}
+START_LAST = FREE_START | {"return best[-1][-1]": "return best[-1][-1] + grid[0][0]"}
+ON_LEAVING = FREE_START | {
+    "+ grid[y][x]": "+ grid[r][c]",
+    "best[-1][-1]": "best[-1][-1] + grid[-1][-1]",
+}
+STOPS = {"        for y, x": "        if r == c == h - 1: break\n        for y, x"}
+
+
+@pytest.mark.parametrize("file", sorted(PROGRAMS.glob("mars/*.py")), ids=lambda file: file.stem)
+def test_a_right_program_plays_with_true_totals(file):
+    watched, true = watch("mars", file, GRID), cost_to_reach(GRID)
+    least = {s.cell: s.cost for s in sorted(watched.steps, key=lambda s: -(s.cost or 99))}
+    gaps = {total - true[r][c] for (r, c), total in least.items() if total and (r, c) != (0, 0)}
+    assert watched.mistake is None and len(least) > 15
+    assert len(gaps) == 1 or watched.found.totals.pays == "leaving"
+
+
+def test_each_step_is_on_the_line_that_made_it():
+    lines, words = MARS_PROGRAM.splitlines(), {"pop": "heappop(", "push": "queue", "update": "] = "}
+    steps = watch("mars", MARS_PROGRAM, GRID).steps
+    assert {step.action for step in steps} == set(words)
+    assert all(words[step.action] in lines[step.line - 1] for step in steps)
+
+
+@pytest.mark.parametrize(
+    ("edits", "cell", "words"),
+    [
+        (
+            NEVER_UP,
+            (1, 2),
+            "(2, 2) was popped with total 9, which is right. It should now offer 9 + 0",
+        ),
+        (NEVER_UP | START_LAST, (1, 2), "offer 6 + 0 = 6 to (1, 2), the cell above"),
+        (NEVER_UP | ON_LEAVING, (1, 2), "offer 8 + 1 = 9"),
+        (FREE_START, (0, 0), "had the total 0, but it should have 3"),
+        (RELEARNING | STOPS, (1, 4), "is not popped again"),
+        ({"= cost + grid[y][x]": "= cost + grid[y][x] + 1"}, (1, 0), "but gives it 6"),
+        ({"= cost + grid[y][x]": "= grid[y][x]"}, (1, 0), "no route reaches it for less than 5"),
+        ({"[[10**9] * w for _ in grid]": "[[10**9] * w] * h"}, (1, 0), "the same list"),
+        ({"heappush(queue, (best[y][x], y, x))": "pass"}, (2, 0), "neither pushed nor popped"),
+        ({"return best[-1][-1]": "return best[-1][-2]"}, None, "The goal ends with the total 19"),
+    ],
+)
+def test_the_first_mistake(edits, cell, words):
+    mistake = watch("mars", edited(edits), GRID).mistake
+    assert (mistake.cell, words in mistake.text) == (cell, True), mistake.text
+
+
+def test_cells_that_only_inherit_the_fault_are_told_apart():
+    assert (0, 4) in watch("mars", edited(NEVER_UP), GRID).mistake.inherit
+
+
+def test_a_search_from_the_goal_is_never_blamed_for_a_cell():
+    source = (PROGRAMS / "boj4485" / "from_the_goal.py").read_text().replace("[0][0]\n", "[0][1]\n")
+    mistake = watch("boj4485", source, GRID).mistake
+    assert (mistake.cell, mistake.step) == (None, None)
+
+
+def test_the_case_that_fails_is_the_one_that_is_shown():
+    watched = watch(
+        "mars", edited(NEVER_UP), MARS.input_for([examples.MARS[0], GRID, examples.MARS[2]])
+    )
+    assert (watched.mistake.cell, watched.steps[0][1:3]) == ((1, 2), ((0, 0), 3))
+    assert "This is case 2 of 3." in watched.notes
+
+
+def test_a_crash_stops_on_its_line():
+    watched = watch("mars", edited({"0 <= y < h": "0 <= y"}), GRID)
+    assert "IndexError" in watched.mistake.text and "y = 5" in watched.mistake.text
+    assert "if 0 <= y and" in watched.trace.source[watched.trace.steps[watched.mistake.step].line]
+
+
+def test_a_large_grid_gets_the_two_tables_and_the_sentence():
+    watched = watch("mars", edited({"10**9": "300"}), [[9] * 30] * 30)
+    assert watched.steps == [] and "still holds the 300" in watched.mistake.text
+    assert isinstance(player(watched), views.Picture)
+
+
+def test_prints_appear_at_their_step_and_stay_text():
+    talks = {"        for y, x": "        print('<b>', r, c, file=sys.stderr)\n        for y, x"}
+    watched = watch("mars", "import sys\n" + edited(talks), GRID)
+    draw = player(watched)._frames.draw
+    assert "&lt;b&gt; 0 0" not in draw(2).beside.partition("Variables")[2]
+    assert "&lt;b&gt; 0 0" in draw(5).beside and "<b> 0 0" not in draw(5).beside
+    assert watched.trial.outcome.output == "19\n"
+
+
+def test_a_function_is_played_with_its_own_source():
+    def sweeps(grid):
+        best = [[99] * len(grid) for _ in grid]
+        for r in range(len(grid)):
+            for c in range(len(grid)):
+                before = min(best[r - 1][c] if r else 99, best[r][c - 1] if c else 99)
+                best[r][c] = grid[r][c] + (before if r or c else 0)
+        return best[-1][-1]
+
+    watched = watch("mars", sweeps, views.paint(GRID))
+    assert watched.mistake.cell == (1, 2)
+    assert "best[r][c] = grid" in watched.trace.source[watched.steps[0].line]
+
+
+def test_a_report_carries_the_sentence_and_its_moment():
+    report = check(MARS, edited(RIGHT_AND_DOWN))
+    assert "was popped with total" in report.mistake and report.mistake in report.text()
+    assert f"Step {report.shown.watched.mistake.step} of" in report.html
+
+
+def test_what_cannot_be_read_is_said():
+    assert "cannot tell" in " ".join(watch("mars", "print(19)", GRID).notes)
+
+
+@pytest.mark.parametrize(
+    ("program", "grid", "message"),
+    [
+        (["python", "-V"], None, "only Python"),
+        ("print(1)", [[1, 2, 3]], "only squares"),
+        ("print(1)", [[1, 20], [3, 4]], "from 0 to 9"),
+        ("...", None, "nothing to watch"),
+    ],
+)
+def test_what_cannot_be_watched_says_why(program, grid, message):
+    with pytest.raises(CheckError, match=message):
+        watch("mars", program, grid)
+
+
+def test_the_command_prints_text_or_json(tmp_path, capsys):
+    (tmp_path / "a.py").write_text(edited(NEVER_UP))
+    (tmp_path / "in.txt").write_text(MARS.input_for([GRID]))
+    words = ["watch", "mars", str(tmp_path / "a.py"), str(tmp_path / "in.txt")]
+    assert main([*words, "--json"]) == 1
+    seen = json.loads(capsys.readouterr().out)
+    assert seen["steps"][seen["mistake"]["step"]] == {
+        "action": "pop",
+        "cell": [2, 2],
+        "cost": 9,
+        "line": 8,
+    }
+    main(words)
+    assert f"at step {seen['mistake']['step'] + 1}: (2, 2) was popped" in capsys.readouterr().out
