@@ -55,7 +55,7 @@ def outcome(solver, *arguments):
 
 def solved_by(searches, *arguments):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(fast, "_searches_for", lambda board: searches)
+        patch.setattr(fast, "_searches_for", lambda board, kind: searches)
         return outcome(solve, *arguments)
 
 
@@ -279,10 +279,10 @@ def test_numba_can_be_switched_off(tmp_path):
 def test_small_grids_are_compiled_once_that_costs_no_wait(monkeypatch):
     monkeypatch.setattr(fast, "_started", set())
     whole, halves = (fast.as_board([[cost]])[0] for cost in (1, 0.5))
-    assert fast._searches_for(whole) is plain
+    assert fast._searches_for(whole, "i") is plain
     solve(np.ones((501, 500), int))
-    assert fast._searches_for(whole) is not plain
-    assert fast._searches_for(halves) is plain
+    assert fast._searches_for(whole, "i") is not plain
+    assert fast._searches_for(halves, "f") is plain
 
 
 @needs_numba

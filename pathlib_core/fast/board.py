@@ -18,7 +18,7 @@ from ..grid import GridLike, as_cost, as_grid
 Board = NDArray[Any]  # int16 if every cost is a whole number below BUCKETS, else float64
 
 # numba builds these into its cache. After a change, save compiled.py and plain.py again.
-UP, DOWN, LEFT, RIGHT, WALL = -1, -2, -3, -4, -5
+UP, DOWN, LEFT, RIGHT, WALL = -1, -2, -3, -4, -9  # -5 to -8 are the diagonal moves
 BUCKETS = 256
 
 

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from . import plain
 from .board import BUCKETS, DOWN, LEFT, RIGHT, UP, WALL, Board
-from .plain import Positions
+from .plain import DIAGONAL, ROOT_2, STRAIGHT, Positions
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Integers = NDArray[Any]
@@ -143,6 +143,65 @@ def _with_heap(
             offer, cell = offers[1], cells[1]
             _rise(offers, cells, _sink(offers, cells, size), held, held_cell)
         total = _float(offer)
+
+
+@_compile
+def with_diagonals(board: Board, moves: Board, width: int, start: int, goal: int) -> None:
+    """The heap and the bins are those of `_with_heap`, but this heap grows as it needs to."""
+    offers, entries = np.empty(BINS, np.int64), np.empty(BINS, np.int64)
+    bins, filled = np.empty((BINS, DEPTH, 2), np.int64), np.zeros(BINS, np.int64)
+    scale = BINS / ROOT_2 / max(board.max(), 1e-300)
+    steps = (
+        (-width, 0),
+        (width, 0),
+        (0, -1),
+        (0, 1),
+        (-width, -1),
+        (-width, 1),
+        (width, -1),
+        (width, 1),
+    )
+    offers[1], entries[1] = _bits(abs(board[start])), 8 * start
+    size, binned, due = 1, 0, 0
+    while size:
+        total, cell, move = _float(offers[1]), entries[1] // 8, entries[1] % 8
+        offer, entry, size = offers[size], entries[size], size - 1
+        _rise(offers, entries, _sink(offers, entries, size), offer, entry)
+        if size + 2 * DEPTH > len(offers):
+            offers, entries = np.append(offers, offers), np.append(entries, entries)
+        if not binned:
+            due = int(min(total * scale, 2.0**52)) + 1
+        if moves[unsigned(cell)] >= 0:
+            board[unsigned(cell)], moves[unsigned(cell)] = total, UP - move
+            if cell == goal:
+                return
+            for move, (down, across) in enumerate(steps):
+                near, kind = cell + down + across, STRAIGHT if move < 4 else DIAGONAL
+                if moves[unsigned(near)] <= kind:
+                    continue
+                if moves[unsigned(cell + down)] == WALL or moves[unsigned(cell + across)] == WALL:
+                    continue
+                moves[unsigned(near)] = kind
+                new = total + (ROOT_2 if kind == DIAGONAL else 1.0) * board[unsigned(near)]
+                if size + binned > FEW and due <= new * scale < due + BINS:
+                    at = unsigned(int(new * scale) % BINS)
+                    if filled[at] < DEPTH:
+                        bins[at, filled[at], 0], bins[at, filled[at], 1] = (
+                            _bits(new),
+                            8 * near + move,
+                        )
+                        filled[at] += 1
+                        binned += 1
+                        continue
+                size += 1
+                _rise(offers, entries, size, _bits(new), 8 * near + move)
+        while binned and not (size and _float(offers[1]) * scale < due):
+            at = unsigned(due % BINS)
+            for i in range(filled[at]):
+                if moves[unsigned(bins[at, i, 1] // 8)] >= 0:  # else its other offer has won
+                    size += 1
+                    _rise(offers, entries, size, bins[at, i, 0], bins[at, i, 1])
+            binned, filled[at], due = binned - filled[at], 0, due + 1
 
 
 @_compile
