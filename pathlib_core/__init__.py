@@ -2,7 +2,7 @@
 
 from .fast import cost_to_reach, solve
 from .grid import GridError, NoRouteError, Route
-from .reading import parse_grid, read_grid
+from .reading import parse_grid, parse_map, read_grid, read_map
 from .routes import dijkstra, relearning_bfs, zero_one_bfs
 
 __all__ = [
@@ -12,7 +12,9 @@ __all__ = [
     "cost_to_reach",
     "dijkstra",
     "parse_grid",
+    "parse_map",
     "read_grid",
+    "read_map",
     "relearning_bfs",
     "solve",
     "zero_one_bfs",

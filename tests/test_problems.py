@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from pathlib_core import GridError
 from pathlib_core.examples import MARS
 from pathlib_core.problems import PROBLEMS, Problem
-from pathlib_core.reading import read_cases
+from pathlib_core.reading.judges import read_cases
 
 # Small enough to work out on paper.
 EXAMPLES = {

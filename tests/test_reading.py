@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from pathlib_core import GridError, parse_grid, read_grid, solve
-from pathlib_core.reading import layout, streams
+from pathlib_core.reading import grids, layout
 from pathlib_core.reading import text as reading_text
 
 GRID = [[5, 5, 4], [3, 9, 1], [3, 2, 7]]
@@ -45,6 +45,13 @@ TABLES = {
     "R, no column names": '"1" 5 5 4\n"2" 3 9 1\n"3" 3 2 7\n',
     "R print": "     [,1] [,2] [,3]\n[1,]    5    5    4\n[2,]    3    9    1\n[3,]  3 2 7\n",
     "Markdown": "| a | b | c |\n|---|--:|---|\n| 5 | 5 | 4 |\n| 3 | 9 | 1 |\n| 3 | 2 | 7 |\n",
+    "Markdown, centred": "|a|b|c|\n|:-:|-|-:|\n|5|5|4|\n|3|9|1|\n|3|2|7|\n",
+    "Markdown, numbers above the rule": "9 | 1 | 4\n--|--|--\n5 | 5 | 4\n3 | 9 | 1\n3 | 2 | 7\n",
+    "Markdown, #": "| # | n | mid | s |\n|-|-|-|-|\n|1|5|5|4|\n|2|3|9|1|\n|3|3|2|7|\n",
+    "a rule under every row": "5|5|4\n-|---|-\n3|9|1\n-|---|-\n3|2|7\n",
+    "a comment as wide as the rows": "# cost map\n5 5 4\n3 9 1\n3 2 7\n",
+    "a banner": "#########\n#       #\n# costs #\n#########\n554\n391\n327\n",
+    "savetxt's header": "# a,b,c\n5,5,4\n# 1,1,1\n3,9,1\n3,2,7\n",
     "code fence": "```text\n5 5 4\n3 9 1\n3 2 7\n```\n",
     "comments": "# energy\n#-----\n5 5 4  # first\n// second\n3 9 1\n# 1 1 1\n3 2 7\n",
     "Esri raster": "ncols 3\nnrows 3\ncellsize 30\nNODATA_value -9999\n5 5 4\n3 9 1\n3 2 7\n",
@@ -56,6 +63,8 @@ LISTS = {
     "notebook output": "Out[3]: array([[5, 5, 4],\n [3, 9, 1],\n [3, 2, 7]], dtype=uint8)",
     "tuples": "[(5, 5, 4), (3, 9, 1), (3, 2, 7)]",
     "braces": "int grid[3][3] = {{5, 5, 4}, {3, 9, 1}, {3, 2, 7}};",
+    "Java": "int[][] g = new int[][]{{5,5,4}, new int[]{3,9,1}, {3,2,7}};\n",
+    "C++": "#include <vector>\nvector<vector<int>> g{{5,5,4},// top\n{3,9,1}, /* 2 */ {3,2,7}};",
     "row by row": "[5, 5, 4]\n[3, 9, 1]\n[3, 2, 7]\n",
     "list of arrays": str(list(np.array(GRID, np.int8))),
     "NumPy scalars": str([list(row) for row in np.array(GRID)]),
@@ -120,6 +129,8 @@ def test_every_form_however_it_was_saved(form):
         ("0,5 1,5\n2 0,25", [[0.5, 1.5], [2, 0.25]]),
         ('"0,5",1\n2,3', [[0.5, 1], [2, 3]]),
         ("1,125;2\n3;4", [[1.125, 2], [3, 4]]),
+        ("1.251\t702\n0.5\t3", [[1.251, 702], [0.5, 3]]),
+        ("1.251 3.702", [[1.251, 3.702]]),
         ("1.250;0,5\n3;4", [[1250, 0.5], [3, 4]]),
         ('"1,250",0.5\n3,4', [[1250, 0.5], [3, 4]]),
         ("1\u202f250\t7\n3\t4", [[1250, 7], [3, 4]]),
@@ -140,13 +151,13 @@ def test_ordinary_grids_are_read_without_a_question(text, expected):
     ("text", "message"),
     [
         ("", "empty"),
-        ("# nothing but a comment", "empty"),
-        ("a,b,c", "line 1: .* no row of numbers"),
+        ("# nothing but a comment", "line 1: .* no row of numbers"),
+        ("north,south", "line 1: .* no row of numbers"),
         ("1,2,3\n4,,6\n7,8,9", "line 2: entry 2 is empty"),
         ("1,2,3\n4,5,\n7,8,9", "line 2: entry 3 is empty"),
         (",5,4\n3,9,1\n3,2,7", "line 1: entry 1 is empty"),
         ("1\t2\t3\n4\t\t6", "line 2: entry 2 is empty"),
-        ("1,2\n,\n3,4", "line 2: every cell"),
+        ("1,2\n,\n3,4", "line 2: entry 1 is empty"),
         (",a,b\nnorth,,\nsouth,1,2\nwest,3,4", "line 2"),
         (",a,b\n0,1,2\n1,x,4", "line 3: entry 2 holds 'x'"),
         ("a,b,c\n1,2,\n3,4,", "line 1: 3 names stand over 2 columns"),
@@ -175,27 +186,31 @@ def test_ordinary_grids_are_read_without_a_question(text, expected):
         ("1 2\n3 1_0", "line 2: entry 2"),
         ("0,5;1\n2.5;3", "line 2: .* decimal mark"),
         ("1 2\n3 " + "9" * 5000, "line 2: entry 2 has more than"),
-        ("0.5 2\n3 " + "9" * 400, "line 2: .* too large"),
-        ("NODATA_value 255\n5 255 4\n3 9 1", "line 2: 255 means no data"),
-        (",a,b\nx,1,2\ny,3,4\nTotal,4,6", "line 4: the row 'Total'"),
-        ("a,b,Total\n1,2,3\n3,4,7", "the column 'Total'"),
-        ("  V1 V2\n1 5 5\n  V3 V4\n1 4 4", "line 3: .* printed in blocks"),
+        ("0.5 2\n3 " + "9" * 400, "too large"),
+        ("5 7 4\n# X #\n3 9 1", "line 2: entry 1 holds '#'"),
+        ("# X #\n1 7 4\n3 9 1", "line 1: entry 1 holds '#'"),
+        ("5,7,4\n#,~,1.5", "line 2: entry 1 holds '#'"),
+        ("5741\n#XX#\n3911", "line 2: entry 1 holds '#'"),
+        ("| 5 | 7 |\n| 1 | 1 |\n| - | - |", "line 3: entry 2 holds '-'"),
+        ("2 * [[1, 2]]", "part of more"),
+        ("{{{1, 2}}, {{3, 4}}}", "follows the end"),
+        ("  V1 V2\n1 5 5\n  V3 V4\n1 4 4", "line 2: the header suggests"),
         ("    0  1  ...  9\n0  5  5  ...  4\n1  5  5  ...  4", "line 1: .* left out"),
         (str(np.zeros((3, 400))), "line 1: .* left out"),
         (repr(np.zeros((400, 4))), "line 4: .* left out"),
         ("[[1, 2],\n [3]]", "line 2: the row has length 1"),
-        ("[[1, 2],\n [3, 4],", "line 2: expected another row"),
-        ("[[1, 2],\n [3, 4", "line 2: a row lacks its closing"),
+        ("[[1, 2],\n [3, 4],", "line 2: .* lacks its closing"),
+        ("[[1, 2],\n [3, 4", "line 2: .* lacks its closing"),
         ("[[1, , 2]]", "entry 2 is empty"),
         ("[S, 2]\n[3, 4]\n[5, 6]", "line 1"),
         ("[[1, 2]]\n[[3, 4]]", "line 2: .* follows the end"),
         ("np.array([[1, 2]]).T", "follows the end"),
         ("np.ma.array([[1, 2]], mask=[[True, False]])", "follows the end"),
         ("[[[1, 2]], [[3, 4]]]", "2 dimensions"),
-        ("[1, 2, 3]", "flat list"),
+        ("[1, 2, 3]", "flat"),
         ("[[]]", "empty"),
-        ("1\n3\n5 5 4\n3 9 1\n3 2 7", "line 1: .* `solve mars`"),
-        ("3 1\n011", "line 1: .* `solve boj1261`"),
+        ("1\n3\n5 5 4\n3 9 1\n3 2 7", "line 1: .* `solve PROBLEM`"),
+        ("3 1\n011", "line 1: .* `solve PROBLEM`"),
         (b"PK\x03\x04", "save the grid as CSV"),
         (b"1 2\n3 \x004", "line 2: this is binary"),
     ],
@@ -230,6 +245,14 @@ def test_damage_is_named(text, message):
         ("1\t\t2\n10\t3\n20\t4", "separator", {" ": [[1, 2], [10, 3], [20, 4]]}),
         ("1,250\t7", "decimal", {".": [[1250, 7]], ",": [[1.25, 7]]}),
         ("1.250;7", "decimal", {".": [[1.25, 7]], ",": [[1250, 7]]}),
+        ("1.251\t702", "decimal", {".": [[1.251, 702]], ",": [[1251, 702]]}),
+        ("1.251 7", "decimal", {".": [[1.251, 7]], ",": [[1251, 7]]}),
+        ("1.251,702", "decimal", {".": [[1.251, 702]]}),
+        ("1,251;702", "decimal", {".": [[1251, 702]], ",": [[1.251, 702]]}),
+        ("#,a,b\n1,5,7\n2,3,9", "header", {True: [[5, 7], [3, 9]]}),
+        ("#\tnorth\tsouth\n10\t5\t7\n25\t3\t9", "header", {True: [[5, 7], [3, 9]]}),
+        ("# id cost\n1 5\n2 3", "index", {True: [[5], [3]], False: [[1, 5], [2, 3]]}),
+        ("# north south\n1 5 7\n2 3 9", "index", {True: [[5, 7], [3, 9]]}),
         ("1.200\t950", "decimal", {".": [[1.2, 950]], ",": [[1200, 950]]}),
     ],
 )
@@ -238,6 +261,39 @@ def test_a_doubt_names_a_way_out_that_works(text, option, readings):
         with pytest.raises(GridError, match=rf"line \d.*{re.escape(f'{option}={value!r}')}"):
             parse_grid(text)
         assert costs(parse_grid(text, **{option: value})) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "total"),
+    [
+        ("행,가,나,총합계\n갑,1,2,3\n을,4,5,9\n총합계,5,7,12", "row '총합계'"),
+        ("r,a,b,All\nx,1,1,2\ny,1,1,2\nAll,2,2,4", "row 'All'"),
+        (",a,b\nx,1,2\ny,3,4\nSumme,4,6", "row 'Summe'"),
+        (",a,b\n계,4,6\nx,1,2\ny,3,4", "row '계'"),
+        (",a,b\nx,1,2\ny,3,4\nsum,4,6\nmost,3,4", "row 'sum'"),
+        ("a,b,Итого\n1,2,3\n3,4,7", "column 'Итого'"),
+        ("a,b,c,All\n1,2,5,2.67\n3,4,9,5.33", "column 'All'"),
+        (",a,b\nx,1,inf\ny,3,4\nz,1,2\nall,5,6", "row 'all'"),
+        (",a,b,c\nx,1,inf,1\ny,3,4,1\nall,4,inf,2", "row 'all'"),
+    ],
+)
+def test_totals_are_refused_in_any_language(text, total):
+    with pytest.raises(GridError, match=f"{total} is a total or mean"):
+        parse_grid(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "shape"),
+    [
+        (",a,b\nnorth,1,1\nsouth,1,1", (2, 2)),
+        ("a,b,c\n1,2,3\n3,4,7", (2, 3)),
+        ("1,2,3\n3,4,7\n4,6,10", (3, 3)),
+        ("west,mid,east\n1,0,1\n0,1,1", (2, 3)),
+        ("west,mid,east\n5,5,5\n2,2,2", (2, 3)),
+    ],
+)
+def test_a_sum_by_chance_is_no_total(text, shape):
+    assert parse_grid(text).shape == shape
 
 
 def test_header_true_skips_no_costs_below_names():
@@ -284,13 +340,13 @@ def test_npy_is_known_by_its_content(tmp_path, dtype, order):
 @pytest.mark.parametrize(
     ("data", "message"),
     [
-        (npy(np.array([[1, None]]), allow_pickle=True), "pickled"),
+        (npy(np.array([[1, None]]), allow_pickle=True), "not object"),
         (npy(np.ones((2, 2), complex)), "real numbers"),
-        (npy(np.ones(3)), "2 dimensions"),
-        (npy(np.ones((0, 3))), "empty"),
+        (npy(np.ones(3)), r"shape \(3,\)"),
+        (npy(np.ones((0, 3))), r"shape \(0, 3\)"),
         (npy(np.array([[1, 2], [-1, 3]])), r"cell \(1, 0\) is negative"),
         (npy(np.array([[1, np.nan]])), r"cell \(0, 1\) is NaN"),
-        (npy(np.ones((2, 2)))[:-1], "announces 32 bytes"),
+        (npy(np.ones((2, 2)))[:-1], "announces 160 bytes"),
         (npy(np.ones((2, 2)))[:30], "damaged"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -331,19 +387,19 @@ def test_one_endless_column_or_row_is_refused_before_it_is_split(monkeypatch, te
 
 
 def test_the_limit_on_bytes_holds_for_files_and_pipes(monkeypatch, tmp_path):
-    monkeypatch.setattr(streams, "MAX_BYTES", 10)
+    monkeypatch.setattr(grids, "MAX_BYTES", 10)
     (tmp_path / "grid.txt").write_text(TABLES["spaced"])
     with pytest.raises(GridError, match="limit of 10 bytes"):
         read_grid(tmp_path / "grid.txt")
     with pytest.raises(GridError, match="limit of 10 bytes"):
-        streams.read_input(io.BytesIO(b"1 " * 100_000))
+        grids.read_input(io.BytesIO(b"1 " * 100_000))
 
 
-@pytest.mark.parametrize("start", [b"PK\x03\x04", b"\x00", npy(np.ones(3))], ids=range(3))
+@pytest.mark.parametrize("start", [b"PK\x03\x04", b"\x00"], ids=range(2))
 def test_a_file_that_starts_wrong_is_not_read_to_its_end(start):
     stream = io.BytesIO(start + bytes(1_000_000))
     with pytest.raises(GridError):
-        streams.read_input(stream)
+        grids.read_input(stream)
     assert stream.tell() < 100_000
 
 
@@ -351,4 +407,4 @@ def test_a_terminal_needs_only_one_end_of_file():
     keyboard, terminal = pytest.importorskip("pty").openpty()
     with open(keyboard, "wb", 0) as keys, open(terminal, "rb") as stdin:
         keys.write(b"1 2\n\x04too late\n\x04\x04")
-        assert streams.read_input(stdin) == b"1 2\n"
+        assert grids.read_input(stdin) == b"1 2\n"

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from pathlib_core import GridError, parse_grid
 from pathlib_core.grid import as_grid
 from pathlib_core.problems import PROBLEMS
-from pathlib_core.reading import read_cases
+from pathlib_core.reading.judges import read_cases
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)
 

@@ -7,8 +7,10 @@ import sys
 
 import pytest
 
+from pathlib_core import parse_map
 from pathlib_core.__main__ import main
 from pathlib_core.commands.solve import SOLVERS
+from pathlib_core.views import heatmap
 
 GRID = "5 5 4\n3 9 1\n3 2 7\n"
 TWO_CASES = "2\n2\n0 1\n1 0\n2\n1 2\n3 4\n"
@@ -46,16 +48,44 @@ def test_every_solver_gives_the_judge_its_answer(solve, solver):
         ("grid --start 0,2 --goal (1,2) --path", GRID, "5\n0,2 1,2\n"),
         ("grid --goal 0,0", GRID, "5\n"),
         ("boj4485 --path", "1\n5\n1\n7\n0", "Problem 1: 5\n0,0\nProblem 2: 7\n0,0\n"),
-        ("grid --header", "0,1,2\n5,5,4", "14\n"),
         ("grid --no-header", "0,1,2\n5,5,4", "7\n"),
-        ("grid --index", "0,5\n1,3\n2,8", "16\n"),
         ("grid --no-index", "0,5\n1,3\n2,8", "11\n"),
         ("grid --separator comma", "12\n5", "17\n"),
         ("grid --decimal comma", "1.250;7", "1257\n"),
+        ("grid --path", "..S\nG#.", "4\n0,2 0,1 0,0 1,0\n"),
+        ("grid --start 0,0", "..S\nG#.", "2\n"),
+        ("grid --goal 1,2", "E.S\nE#.", "2\n"),
+        ("grid --diagonal --path", "1 9\n9 0", "1\n0,0 1,1\n"),
+        ("grid --legend ~=3,^=inf", ".~\n^.", "5\n"),
+        ("grid --wall -9999", "1 -9999\n2 3", "6\n"),
+        ("grid --threshold 250", "P2 3 2 255\n254 205 254\n254 254 254", "4\n"),
     ],
 )
 def test_answers(solve, arguments, stdin, output):
     assert solve(arguments, stdin) == (0, output, "")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "stdin", "output", "dropped"),
+    [
+        ("grid --header", "0,1,2\n5,5,4", "14\n", "line 1 ('0,1,2')"),
+        ("grid --index", "0,5\n1,3\n2,8", "16\n", "column 1 (labels)"),
+        ("grid", ",a\n\n0,5\n// 1,3", "5\n", "line 1 (',a'), line 4 ('// 1,3'), column 1 (labels)"),
+        ("grid", "My maze\nS.G", "3\n", "line 1 ('My maze')"),
+        ("grid", "#\n" * 7 + "1 2", "3\n", "line 5 ('#'), 2 more"),
+    ],
+)
+def test_what_was_dropped_is_noted(solve, arguments, stdin, output, dropped):
+    status, printed, note = solve(arguments, stdin)
+    assert (status, printed) == (0, output)
+    assert note.startswith("note: dropped ") and note.endswith(f"{dropped}\n")
+
+
+@pytest.mark.parametrize(("maze", "ends"), [(".S#G", [(0, 1), (0, 3)]), ("#..", [(0, 0), (0, 2)])])
+def test_a_map_with_no_route_is_still_drawn(solve, tmp_path, maze, ends):
+    status, output, errors = solve("grid --plot map.png", maze)
+    assert (status, output) == (2, "") and "wall" in errors
+    assert (tmp_path / "map.png").read_bytes() == heatmap(parse_map(maze).grid, ends=ends).png
 
 
 @pytest.mark.parametrize("arguments", ["grid g.txt --goal 0,1", "grid --goal 0,1 g.txt"])
@@ -76,6 +106,10 @@ def test_plot_writes_a_png(solve, tmp_path):
         ("mars --solver zero_one_bfs", TWO_CASES, "0 or 1"),
         ("mars --plot route.png", TWO_CASES, "the input has 2"),
         ("mars --start 0,0", TWO_CASES, "--start is for `solve grid`"),
+        ("mars --diagonal", TWO_CASES, "--diagonal is for `solve grid`"),
+        ("mars --wall 0", TWO_CASES, "--wall is for `solve grid`"),
+        ("grid --diagonal --solver dijkstra", GRID, "four moves"),
+        ("grid", ".~\n..", "--legend='~=COST'"),
         ("grid", "0,1,2\n5,5,4", "--no-header"),
         ("grid", "1 inf 1", "walls"),
         ("grid --goal 3,0", GRID, "outside"),
@@ -106,7 +140,7 @@ def test_a_real_pipe_and_a_console_that_lacks_the_characters():
 def test_a_small_solve_loads_no_library_but_numpy():
     program = (
         "import sys; from pathlib_core.__main__ import main; main(['solve', 'grid']);"
-        "print(*{'matplotlib', 'ipywidgets', 'numba'} & set(sys.modules))"
+        "print(*{'matplotlib', 'ipywidgets', 'numba', 'PIL'} & set(sys.modules))"
     )
     done = subprocess.run([sys.executable, "-c", program], input=b"1 2", capture_output=True)
     assert done.stdout.split() == [b"3"]

@@ -2,13 +2,17 @@
 
 import argparse
 import sys
+from functools import partial
 from pathlib import Path
 
 from ..fast import solve
-from ..grid import Cell, GridError, GridLike, Route
+from ..grid import Cell, GridError, GridLike, NoRouteError, Route
 from ..problems import PROBLEMS
-from ..reading import parse_grid, read_cases
-from ..reading.streams import read_input
+from ..reading.arrays import Map, Reading
+from ..reading.grids import parse, read_input
+from ..reading.judges import read_cases
+from ..reading.options import Options
+from ..reading.text import all_lines
 from ..routes import dijkstra, relearning_bfs, zero_one_bfs
 
 SOLVERS = {
@@ -19,6 +23,7 @@ SOLVERS = {
 }
 SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|", "space": " "}
 DECIMAL_MARKS = {"point": ".", "comma": ","}
+FOR_GRID = "start goal diagonal legend wall threshold header index separator decimal"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -32,8 +37,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--plot", type=_png, metavar="FILE.png", help="draw the route")
 
     own = parser.add_argument_group("for the problem `grid` only")
-    own.add_argument("--start", type=_cell, metavar="ROW,COL", help="default: 0,0, the top left")
-    own.add_argument("--goal", type=_cell, metavar="ROW,COL", help="default: the bottom right")
+    own.add_argument("--start", type=_cell, metavar="ROW,COL", help="default: S, or the top left")
+    own.add_argument("--goal", type=_cell, metavar="ROW,COL", help="default: G, E or bottom right")
+    own.add_argument("--diagonal", action="store_const", const=True, help="allow eight moves")
+    own.add_argument("--legend", metavar="'.=1,~=3,#=inf'", help="what each mark or number costs")
+    own.add_argument("--wall", type=float, metavar="NUMBER", help="a number that means a wall")
+    own.add_argument("--threshold", type=float, metavar="LEVEL", help="darker pixels are walls")
     either = argparse.BooleanOptionalAction
     own.add_argument("--header", action=either, help="whether the first row names the columns")
     own.add_argument("--index", action=either, help="whether the first column labels the rows")
@@ -42,12 +51,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
+    if options.problem == "grid":
+        return _run_grid(options)
     grids, answer = _read(options)
     if options.plot and len(grids) > 1:
         raise GridError(f"--plot draws one grid, but the input has {len(grids)}")
     lines = []
     for case, grid in enumerate(grids, 1):
-        route = SOLVERS[options.solver](grid, options.start or (0, 0), options.goal)
+        route = SOLVERS[options.solver](grid)
         lines.append(answer.format(case=case, cost=_cost(route)))
         if options.path:
             lines.append(" ".join(f"{row},{col}" for row, col in route.path))
@@ -59,21 +70,61 @@ def run(options: argparse.Namespace) -> int:
 
 def _read(options: argparse.Namespace) -> tuple[list[GridLike], str]:
     """The grids to solve, and the template for a line of output."""
-    if options.problem == "grid":
-        grid = parse_grid(
-            _input(options.file),
-            header=options.header,
-            index=options.index,
-            separator=SEPARATORS.get(options.separator),
-            decimal=DECIMAL_MARKS.get(options.decimal),
-        )
-        return [grid], "{cost}"
-    for name in "start", "goal", "header", "index", "separator", "decimal":
+    for name in FOR_GRID.split():
         if getattr(options, name) is not None:
             raise GridError(f"--{name} is for `solve grid`; {options.problem} has its own rules")
     problem = PROBLEMS[options.problem]
     cases = read_cases(problem, _input(options.file))
     return [problem.costs(numbers) for numbers in cases], problem.answer
+
+
+def _run_grid(options: argparse.Namespace) -> int:
+    if options.diagonal and options.solver != "solve":
+        raise GridError(f"{options.solver} has four moves; for --diagonal, leave out --solver")
+    solver = partial(solve, diagonal=True) if options.diagonal else SOLVERS[options.solver]
+    grid, start, goal = _read_map(options)
+    try:
+        route = solver(grid, start, goal)
+    except NoRouteError:
+        if options.plot:  # the picture shows why
+            from ..views import heatmap
+
+            goal = goal or (grid.shape[0] - 1, grid.shape[1] - 1)
+            options.plot.write_bytes(heatmap(grid, ends=[start, goal]).png)
+        raise
+    if options.plot:
+        _plot(grid, route, options.plot)
+    print(_cost(route))
+    if options.path:
+        print(*(f"{row},{col}" for row, col in route.path))
+    return 0
+
+
+def _read_map(options: argparse.Namespace) -> Map:
+    data = _input(options.file)
+    told = Options(
+        legend=options.legend,
+        wall=options.wall,
+        threshold=options.threshold,
+        header=options.header,
+        index=options.index,
+        separator=SEPARATORS.get(options.separator),
+        decimal=DECIMAL_MARKS.get(options.decimal),
+    )
+    found = parse(data, told)
+    if dropped := _dropped(data, found):
+        print("note: dropped", ", ".join(dropped), file=sys.stderr)
+    return found.as_map(options.start, options.goal)
+
+
+def _dropped(data: bytes, found: Reading) -> list[str]:
+    """What a table or a drawing held besides cells, so that a wrong guess does not go unseen."""
+    kept = {line.number for line in found.rows}
+    lines = [x for x in all_lines(data) if x.text.strip() and x.number not in kept] if kept else []
+    parts = [f"line {line.number} ({line.text.strip()[:30]!r})" for line in lines[:5]]
+    if len(lines) > 5:
+        parts.append(f"{len(lines) - 5} more")
+    return parts + [f"column {n + 1} (labels)" for n in range(found.labels)]
 
 
 def _input(file: str | None) -> bytes:

@@ -1,64 +1,57 @@
-"""From rows of cells to an array that holds every cost exactly."""
+"""What a reader finds: an array that holds every cost exactly, and perhaps the ends of a route."""
 
-import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from itertools import chain
 from math import inf
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .cells import MAX_DIGITS, Row, cost_of, is_digits
+from ..grid import Cell, GridError
 from .text import Line, check_size
 
-_PLAIN_FLOATS = {mark: re.compile(rf"[0-9{mark}eE+-]+") for mark in ".,"}  # by decimal mark
+Array = NDArray[Any]
 
 
-def from_rows(
-    rows: Iterable[Row], height: int, width: int, decimal: str = ".", skipped: int = 0
-) -> NDArray[Any]:
-    """int64 until a cell needs more: float64 for a fraction, object for a huge integer.
+class Map(NamedTuple):
+    grid: Array
+    start: Cell
+    goal: Cell | None  # None means the bottom right cell, as it does to a solver
 
-    `skipped` counts the cells that stood before each row, so that a message can count them too.
-    """
+
+class Reading(NamedTuple):
+    grid: Array
+    rows: Sequence[Line] = ()  # the lines of a table or a drawing that held cells
+    labels: int = 0  # the columns that were dropped
+    starts: Sequence[Cell] = ()
+    goals: Sequence[Cell] = ()
+
+    def as_map(self, start: Cell | None = None, goal: Cell | None = None) -> Map:
+        """The user's ends come before the marked ones."""
+        starts, goals = [start] if start else self.starts, [goal] if goal else self.goals
+        for name, ends in ("start", starts), ("goal", goals):
+            if len(ends) > 1:
+                raise GridError(f"{ends[0]} and {ends[1]} both mark the {name}; choose a --{name}")
+        return Map(self.grid, starts[0] if starts else (0, 0), goals[0] if goals else None)
+
+
+def as_array(rows: Iterable[list[float]], height: int, width: int) -> Array:
+    """int64, unless a cell needs more: float64 for a fraction, object for a huge integer."""
     check_size(height, width)
-    grid: NDArray[Any] = np.zeros((height, width), np.int64)
-    walls = np.zeros((height, width), bool)
-    for r, (line, cells) in enumerate(rows):
-        costs = _costs(line, cells, decimal, skipped)
-        if inf in costs:
-            walls[r] = [cost == inf for cost in costs]
-            costs = [0 if cost == inf else cost for cost in costs]
-        try:
-            if grid.dtype != float and float in map(type, costs):
-                grid = grid.astype(float)
-            elif grid.dtype == np.int64 and max(costs) >= 2**63:
-                grid = grid.astype(object)
-            grid[r] = costs
-        except OverflowError:
-            raise line.error("the grid mixes floats with an integer too large for one") from None
-    if grid.dtype == float:
-        grid[walls] = inf
-    elif walls.any():  # no integer dtype has an inf
-        return np.ma.MaskedArray(grid, walls)
-    return grid
+    grid = np.fromiter(chain.from_iterable(rows), object, height * width).reshape(height, width)
+    walls = grid == inf
+    grid[walls] = 0  # no integer dtype has an inf
+    is_float = float in map(type, grid.flat)
+    with suppress(OverflowError):
+        grid = grid.astype(float if is_float else np.int64)
+    if is_float and grid.dtype != float:
+        raise GridError("the grid mixes floats with an integer too large for one")
+    return with_walls(grid, walls)
 
 
-def _costs(line: Line, cells: list[str], decimal: str, skipped: int) -> list[float]:
-    # Most rows are plain, and need no look at each cell. The others get the slow way's message.
-    together = "".join(cells)
-    with suppress(ValueError):
-        if is_digits(together) and max(map(len, cells)) <= MAX_DIGITS:
-            return list(map(int, cells))
-        if decimal in together and _PLAIN_FLOATS[decimal].fullmatch(together):
-            floats = [float(cell.replace(",", ".")) for cell in cells]
-            if min(floats) >= 0 and max(floats) < inf:
-                return floats
-    costs = []
-    for column, cell in enumerate(cells, 1 + skipped):
-        try:
-            costs.append(cost_of(cell, decimal))
-        except ValueError as cause:
-            raise line.error(f"entry {column} {cause}") from None
-    return costs
+def with_walls(grid: Array, walls: Array) -> Array:
+    if not np.ma.filled(walls, False).any():
+        return grid
+    return np.where(walls, inf, grid) if grid.dtype.kind == "f" else np.ma.masked_where(walls, grid)

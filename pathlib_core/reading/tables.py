@@ -2,86 +2,61 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any
 
-from numpy.typing import NDArray
+import numpy as np
 
 from ..grid import GridError
-from .arrays import from_rows
-from .cells import Row, check_length, decimal_mark
-from .header import take_header
-from .index import count_index_columns
-from .labels import are_series
-from .layout import Table, find_table
-from .text import Line, check_size
+from .arrays import Array, Reading, as_array
+from .cells import Row, costs_in, decimal_mark, is_number
+from .drawings import from_marks
+from .labels import are_series, are_words, count_index_columns, take_header
+from .layout import Table
+from .options import Options
+from .text import Line
 
-_TOTAL = re.compile(r"(?i)(?:grand )?totals?|sum|mean|average|합계|총계|평균")
 _COORDINATES = re.compile(r"(?i)row,col(?:umn)?|x,y|y,x|i,j|lat\w*,lon\w*|lon\w*,lat\w*")
-_NO_DATA = re.compile(r"(?i)\s*nodata_value\s+(\S+)\s*")  # above an Esri ASCII raster
-# By separator, what must occur before the decimal mark can be anything but a point.
-_DECIMAL_CLUES = {";": ".,", "\t": ".,", ",": '"'}
 
 
-def read_table(
-    all_lines: list[Line],
-    header: bool | None,
-    index: bool | None,
-    separator: str | None,
-    decimal: str | None,
-) -> NDArray[Any]:
-    table = find_table(all_lines, separator, decimal)
-    lines = table.lines
-    while lines and not table.row(-1):
-        lines.pop()
-    names = take_header(table, header) if lines else []
+def read_table(all_lines: list[Line], options: Options) -> Reading:
+    table = Table(all_lines, options)
+    names = take_header(table, options.header) if (lines := table.lines) else []
     while lines and not table.row(0):
         lines.popleft()
-    if not lines:
+    if not lines or (labels := count_index_columns(table, names, options.index)) >= table.width:
         raise GridError("the grid is empty: the input holds only titles and labels")
-    _refuse_columns_that_are_no_costs(table, names)
-    labels = count_index_columns(table, names, index)
-    if labels >= table.width:
-        raise lines[0].error("there are no costs beside the labels")
-
-    height, width = len(lines), table.width - labels
-    check_size(height, width)
-    no_data = next(filter(None, (_NO_DATA.fullmatch(x.text) for x in all_lines[:10])), None)
+    named = list(filter(None, names))
+    may_be_plain = are_series(named) and len(lines) <= 3  # x, y, z over a small grid
+    if len(named) == 3 and _COORDINATES.fullmatch(",".join(named[:2])) and not may_be_plain:
+        raise lines[0].error("each line seems to be one cell; pivot them, or delete the header")
 
     def rows() -> Iterator[Row]:
-        for line in lines:
-            cells = _checked_cells(table, line)
-            if labels and _TOTAL.fullmatch(cells[0]):
-                raise line.error(f"the row {cells[0]!r} holds no costs; delete it")
-            if no_data and no_data[1] in cells:
-                raise line.error(f"{no_data[1]} means no data here; for a wall, write inf")
-            yield line, cells[labels:]
+        return ((line, table.checked_cells(line)[labels:]) for line in lines)
 
-    clues = _DECIMAL_CLUES.get(table.separator, ",")
-    if not decimal and any(clue in line.text for line in lines for clue in clues):
-        decimal = decimal_mark(rows(), table.separator)
-    return from_rows(rows(), height, width, decimal or ".", table.margin + labels)
-
-
-def _refuse_columns_that_are_no_costs(table: Table, names: list[str]) -> None:
-    first = table.lines[0]
-    if names and table.is_delimited and _TOTAL.fullmatch(names[-1]):
-        raise first.error(f"the column {names[-1]!r} holds no costs; delete it")
-    named = list(filter(None, names))
-    may_be_plain = are_series(named) and len(table.lines) <= 3  # x, y, z over a small grid
-    if len(named) == 3 and _COORDINATES.fullmatch(",".join(named[:2])) and not may_be_plain:
-        raise first.error(
-            f"under {', '.join(named)}, each line seems to be one cell; "
-            "pivot the table to one row to a line, or if these are costs, delete the header"
-        )
+    clues = '."' if table.separator == "," else ".,"  # without one, no cell has a decimal mark
+    has_fractions = any(clue in line.text for line in lines for clue in clues)
+    decimal = options.decimal or (decimal_mark(rows(), table.separator) if has_fractions else ".")
+    if options.marks:
+        points = str.maketrans(".,", ",." if decimal == "," else ".,")
+        cells = [[c.translate(points) if is_number(c) else c for c in row] for _, row in rows()]
+        return from_marks(cells, options, list(lines), labels)
+    costs = (costs_in(row, options.signed, decimal, table.margin + labels) for row in rows())
+    grid = as_array(costs, len(lines), table.width - labels)
+    _refuse_totals(grid, [table.cells(line)[0] for line in lines if labels], "row")
+    _refuse_totals(grid.T, names[-grid.shape[1] :], "column")
+    return Reading(options.costs(grid), lines, labels)
 
 
-def _checked_cells(table: Table, line: Line) -> list[str]:
-    cells = table.cells(line)
-    if len(cells) == table.width:
-        return cells
-    if not cells:
-        raise line.error("every cell of this row is empty; fill the row in, or delete it")
-    if len(cells) < table.width and line.text.rstrip(" ").endswith(table.separator):
-        raise line.error(f"entry {len(cells) + 1} is empty; write its cost, or inf for a wall")
-    check_length(line, cells, table.width, table.model, table.advice(line))
-    return cells
+def _refuse_totals(grid: Array, labels: list[str], kind: str) -> None:
+    """A named row at an edge that sums or averages the others. No name in a series is a total."""
+    if len(labels) != len(grid) or len(grid) < 3 or are_series(labels) or grid.dtype == object:
+        return
+    costs = np.ma.filled(grid.astype(float), np.inf)
+    for at, others in (-1, costs[:-1]), (-2, costs[:-2]), (0, costs[1:]):
+        is_open = (costs[at] < np.inf) | (others < np.inf).all(0)  # else a wall, summed
+        row, cells = costs[at, is_open], np.nan_to_num(others[:, is_open], posinf=0)
+        slack = np.ptp(cells, 0) / 50 * (grid.dtype == float)  # for rounding
+        is_sum = np.allclose(row, cells.sum(0), atol=slack) and (row > cells.max(0)).any()
+        is_mean = np.allclose(row, cells.mean(0), atol=slack) and (row > cells.min(0)).sum() > 1
+        if (is_sum or is_mean) and min(cells.shape) > 1 and are_words([labels[at]]):
+            advice = "delete it, or if it holds costs, delete the labels"
+            raise GridError(f"the {kind} {labels[at]!r} is a total or mean of others; {advice}")

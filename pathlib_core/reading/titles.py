@@ -3,56 +3,56 @@
 import re
 from itertools import takewhile
 
-from .cells import is_number, is_word
+from .cells import SEPARATORS, is_number, is_word, split
 from .text import SPREADSHEET_ERROR, Line
 
-_RULE = re.compile(r"[\s|:+=-]+")
+RULE = re.compile(r"[\s|:+=-]+")
 
 
 def is_title(line: Line, width: int, unspaced: bool, cells: list[str] | None = None) -> bool:
     """Whether a line above rows of `width` cells is words: a title, or names for the columns."""
-    tokens = cells or _tokens(line)
-    words = set(filter(is_word, tokens))
-    if not words:
+    tokens = cells or tokens_of(line)
+    if not (words := set(filter(is_word, tokens))):
         return False
     if unspaced:
-        if len(tokens) == 1:  # a slip may have added or lost characters
-            digits = sum(map(str.isdigit, tokens[0]))
-            if digits > 1 and abs(digits - width) <= 1:
-                return False
-        return not any(len(token) == width and _resembles_digits(token) for token in tokens)
+        digits = sum(map(str.isdigit, tokens[0]))  # a slip may have added or lost characters
+        is_slip = len(tokens) == 1 and digits > 1 and abs(digits - width) <= 1
+        return not is_slip and not any(_resembles_digits(token, width) for token in tokens)
     numbers = sum(map(is_number, tokens))
-    if len(tokens) == width > 1:  # the shape of a row, so it takes more to tell
-        if re.search(r"[,;|\t]", line.text):
-            corner = len(list(takewhile(lambda token: not token, tokens)))
-            return corner + len(words) == width
-        lettered = sum(any(map(str.isalpha, token)) for token in tokens)
-        return lettered == len(words) > numbers
-    if width == 1 and len(tokens) == 1:
+    if len(tokens) != width:
+        return numbers < width and numbers <= max(len(words), width / 2)
+    if width == 1:
         return not tokens[0][0].isdigit()
-    return numbers < width and numbers <= max(len(words), width / 2)
+    if re.search(r"[,;|\t]", line.text):  # the shape of a row, so it takes more to tell
+        return len(list(takewhile(lambda token: not token, tokens))) + len(words) == width
+    return sum(any(map(str.isalpha, token)) for token in tokens) == len(words) > numbers
 
 
 def has_words(line: Line) -> bool:
-    return any(map(is_word, _tokens(line)))
+    return any(map(is_word, tokens_of(line)))
 
 
 def is_decoration(line: Line, width: int, unspaced: bool = False) -> bool:
-    """Whether a line is a ruled line, or a `#` comment that cannot be a row with `#` for walls."""
+    """Whether a line is ruled, or is a `#` comment. Single marks as wide as the rows are a row."""
     text = line.text.strip()
-    if text.startswith("#") and not re.match(SPREADSHEET_ERROR, text):
-        cells = list(text) if unspaced else _tokens(line)
-        is_drawn = all(is_number(cell) or set(cell) <= set("#.SGE") for cell in cells)
-        return len(cells) != width or not is_drawn
-    return ("---" in text or "===" in text) and bool(_RULE.fullmatch(text))
+    if ("---" in text or "===" in text) and RULE.fullmatch(text.removeprefix("#")):
+        return True
+    if not text.startswith("#") or re.match(SPREADSHEET_ERROR, text):
+        return False
+    if unspaced:
+        return " " in text or not _resembles_digits(text, width)
+    rows = (split(Line(line.number, text), mark) for mark in SEPARATORS)
+    is_header = re.match("#[,;\t]", text)  # whose first column is called #
+    are_marks = ([is_header or len(set(c)) < 2 or is_number(c) for c in row] for row in rows)
+    return not any(len(row) == width and all(row) for row in are_marks)
 
 
-def _tokens(line: Line) -> list[str]:
+def tokens_of(line: Line) -> list[str]:
     return re.findall(r'[^\s,;|"]+', line.text)
 
 
-def _resembles_digits(token: str) -> bool:
-    """A row of unspaced digits with a slip in it, or with letters for walls."""
-    mostly_digits = 2 * sum(map(str.isdigit, token)) >= len(token)
-    few_letters = len(set(filter(str.isalpha, token))) < min(3, sum(map(str.isalpha, token)))
-    return mostly_digits or few_letters
+def _resembles_digits(token: str, width: int) -> bool:
+    """A row of unspaced digits with a slip in it, or with marks for walls."""
+    letters = list(filter(str.isalpha, token))
+    is_word = len(set(letters)) >= min(3, len(letters)) and (token[0] != "#" or len(letters) > 2)
+    return len(token) == width and (2 * sum(map(str.isdigit, token)) >= width or not is_word)
