@@ -13,7 +13,7 @@ from .text import Line, check_size, sample_of
 from .titles import tokens_of
 
 MAZE: Legend = {"#": inf} | dict.fromkeys(". SGE", 1)
-_DELIMITED = re.compile(r'(?:"?[^\s,;|"]"?(?:[,;\t] *| *$))+')  # marks, as a sheet saves them
+_DELIMITED = re.compile(r'(?:"?[^\s,;|"]"? *(?:[,;\t] *|$))+')  # marks, as a sheet saves them
 
 
 def is_drawing(lines: list[Line], legend: Legend) -> bool:
@@ -35,7 +35,7 @@ def read_drawing(lines: list[Line], options: Options) -> Reading:
         may_be_note = not rows or line.text.lstrip().startswith(("#", "//"))
         if not (may_be_note and line in worded and len(line.text.strip()) != span):
             rows.append(line)
-    first = tokens_of(rows[0])
+    first = tokens_of(rows[0]) if rows[1:] else []
     if str(len(rows) - 1) in first and len(first) <= 2 and all(map(is_number, first)):
         del rows[0]  # the size
     rows, texts = _without_spacing(rows, [line for line in lines if not line.text.strip()])
