@@ -151,16 +151,8 @@ def with_diagonals(board: Board, moves: Board, width: int, start: int, goal: int
     offers, entries = np.empty(BINS, np.int64), np.empty(BINS, np.int64)
     bins, filled = np.empty((BINS, DEPTH, 2), np.int64), np.zeros(BINS, np.int64)
     scale = BINS / ROOT_2 / max(board.max(), 1e-300)
-    steps = (
-        (-width, 0),
-        (width, 0),
-        (0, -1),
-        (0, 1),
-        (-width, -1),
-        (-width, 1),
-        (width, -1),
-        (width, 1),
-    )
+    straight = (-width, 0), (width, 0), (0, -1), (0, 1)
+    steps = (*straight, (-width, -1), (-width, 1), (width, -1), (width, 1))
     offers[1], entries[1] = _bits(abs(board[start])), 8 * start
     size, binned, due = 1, 0, 0
     while size:
@@ -186,10 +178,8 @@ def with_diagonals(board: Board, moves: Board, width: int, start: int, goal: int
                 if size + binned > FEW and due <= new * scale < due + BINS:
                     at = unsigned(int(new * scale) % BINS)
                     if filled[at] < DEPTH:
-                        bins[at, filled[at], 0], bins[at, filled[at], 1] = (
-                            _bits(new),
-                            8 * near + move,
-                        )
+                        depth = unsigned(filled[at])
+                        bins[at, depth, 0], bins[at, depth, 1] = _bits(new), 8 * near + move
                         filled[at] += 1
                         binned += 1
                         continue
