@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from PIL import Image
 
 from pathlib_core import parse_grid
 
@@ -27,6 +28,23 @@ def walled(digits: Array) -> Array:
     return np.where(digits == 9, np.inf, digits)
 
 
+def maze(digits: Array) -> Array:
+    return np.where(digits > 6, np.inf, 1)
+
+
+def drawn(grid: Array) -> bytes:
+    return "\n".join(map("".join, np.where(grid == 1, ".", "#"))).encode()
+
+
+def picture(grid: Array) -> bytes:
+    return saved(lambda file, floor: Image.fromarray(floor).save(file, "PNG"), grid == 1)
+
+
+def raster(grid: Array) -> bytes:
+    header = "nrows {}\nncols {}\nNODATA_value -9999".format(*grid.shape)
+    return savetxt(np.nan_to_num(grid, posinf=-9999), fmt="%d", header=header, comments="")
+
+
 # Each form: the grid it makes of random digits, and how that grid is written.
 savetxt = partial(saved, np.savetxt)
 FORMS: dict[str, tuple[Callable[[Array], Array], Callable[[Array], bytes]]] = {
@@ -42,6 +60,9 @@ FORMS: dict[str, tuple[Callable[[Array], Array], Callable[[Array], bytes]]] = {
     "one row": (lambda digits: digits.reshape(1, -1), partial(savetxt, fmt="%d")),
     "four columns": (lambda digits: digits.reshape(-1, 4), partial(savetxt, fmt="%d")),
     "`.npy`": (np.array, partial(saved, np.save)),
+    "text maze": (maze, drawn),
+    "PNG maze": (maze, picture),
+    "Esri raster": (walled, raster),
 }
 
 

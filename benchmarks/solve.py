@@ -27,7 +27,8 @@ from unittest.mock import patch
 import numpy as np
 from matplotlib.cbook import get_sample_data
 from scipy.ndimage import gaussian_filter
-from solve_peers import PEERS, Array, flood_fill, heap_script, with_dijkstra3d
+from skimage.graph import route_through_array
+from solve_peers import PEERS, Array, diagonal_heap_script, flood_fill, heap_script, with_dijkstra3d
 
 from pathlib_core import Route, dijkstra, fast, solve
 from pathlib_core.fast import plain
@@ -203,6 +204,27 @@ def python() -> Rows:
         ]
 
 
+def diagonal() -> Rows:
+    speeds = ["compiled", "scikit-image", "lead", "Python", "script", "lead"]
+    yield ["grid, 1000x1000", *speeds, "bytes a cell, compiled", "Python"]
+    for name, grid in ("terrain", terrain(1000)), ("digits", random_grid(1000)):
+        ours = partial(solve, grid, diagonal=True)
+
+        def check(_: str, answer: Any, cost: float = ours().cost) -> None:
+            if not isinstance(answer, tuple):  # scikit-image prices a move in its own way
+                assert same(cost, answer.cost if isinstance(answer, Route) else answer)
+
+        theirs = partial(route_through_array, grid, (0, 0), (999, 999))
+        times = [race({"solve": ours, "peer": theirs}, 7, check).values()]
+        sizes = [reserved_bytes(ours)]
+        with patch.object(fast, "_load_compiled", lambda: plain):
+            script = partial(diagonal_heap_script, grid.tolist())
+            times.append(race({"solve": ours, "script": script}, 3, check).values())
+            sizes.append(reserved_bytes(ours))
+        figures = [text for a, b in times for text in (ms(a), ms(b), f"**{figure(b / a)}**")]
+        yield [name, *figures, *(figure(size / grid.size) for size in sizes)]
+
+
 def memory() -> Rows:
     yield ["grid, 2000x2000, uint8", "`solve`", "`solve`, reserved", "dijkstra3d"]
     for name, make in [
@@ -215,11 +237,16 @@ def memory() -> Rows:
             theirs = new_process.submit(peak_bytes, with_dijkstra3d, make).result()
         grid = make()
         solve(random_grid(501))
-        tracemalloc.start()
-        solve(grid)
-        _, reserved = tracemalloc.get_traced_memory()
-        tracemalloc.stop()
+        reserved = reserved_bytes(partial(solve, grid))
         yield [name, *(figure(size / grid.size) for size in (ours, reserved, theirs))]
+
+
+def reserved_bytes(run: Callable[[], Any]) -> int:
+    tracemalloc.start()
+    run()
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return peak
 
 
 def peak_bytes(solver: Callable[..., Any], make: Callable[[], Array]) -> int:
@@ -283,7 +310,8 @@ def print_table(rows: Iterable[list[str]]) -> None:
 
 
 def main() -> None:
-    tables = {table.__name__: table for table in (compiled, large, python, awkward, cold, memory)}
+    every = compiled, large, python, diagonal, awkward, cold, memory
+    tables = {table.__name__: table for table in every}
     parser = argparse.ArgumentParser(description="Print the tables of docs/speed.md.")
     parser.add_argument("names", nargs="*", metavar="TABLE", help=", ".join(tables))
     names = parser.parse_args().names or list(tables)

@@ -1,7 +1,7 @@
 """What `solve` is measured against. Each peer takes an array and two ends, and returns a path."""
 
 from heapq import heappop, heappush
-from math import inf
+from math import inf, sqrt
 from typing import Any
 
 import dijkstra3d
@@ -67,6 +67,27 @@ def heap_script(grid: list[list[float]]) -> float:
         for r, c in (row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1):
             if 0 <= r < height and 0 <= c < width:
                 offer = cost + grid[r][c]
+                if offer < best[r][c]:
+                    best[r][c] = offer
+                    heappush(queue, (offer, r, c))
+    return best[-1][-1]
+
+
+def diagonal_heap_script(grid: list[list[float]]) -> float:
+    """`heap_script` with eight moves, for grids that have no walls."""
+    height, width = len(grid), len(grid[0])
+    moves = [(r, c, sqrt(r * r + c * c)) for r in (-1, 0, 1) for c in (-1, 0, 1) if r or c]
+    best = [[inf] * width for _ in grid]
+    best[0][0] = grid[0][0]
+    queue = [(grid[0][0], 0, 0)]
+    while queue:
+        cost, row, col = heappop(queue)
+        if cost > best[row][col]:
+            continue
+        for down, across, length in moves:
+            r, c = row + down, col + across
+            if 0 <= r < height and 0 <= c < width:
+                offer = cost + length * grid[r][c]
                 if offer < best[r][c]:
                     best[r][c] = offer
                     heappush(queue, (offer, r, c))
