@@ -5,6 +5,7 @@ import re
 import shlex
 from contextlib import suppress
 from math import inf, nan
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -258,3 +259,10 @@ def test_any_map_gives_a_legal_grid_or_a_grid_error(header, pieces, options):
     with suppress(GridError):
         found.append(parse_map(header + "".join(pieces), **options).grid)
     assert all(as_grid(grid) for grid in found)
+
+
+def test_the_examples_in_the_docs_hold():
+    page = (Path(__file__).parents[1] / "docs" / "files.md").read_text(encoding="utf-8")
+    examples = "".join(re.findall("(?s)```python\n(.*?)```", page))
+    exec(examples, {})
+    assert "assert" in examples
