@@ -73,7 +73,7 @@ def variants(name):
         ["heap", "fifo", "stack"], ORDERS, margins, [["push"], ["pop"]], keys, [False, True]
     )
     every = [way for way in ways if way[0] != "heap" or way[1] == ORDERS[0]]
-    return random.Random(0).sample(every, min(len(every), 500))
+    return random.Random(0).sample(every, min(len(every), 300))
 
 
 def exposed(problem, grid, ways):
@@ -132,6 +132,6 @@ def search(name, rounds):
 
 
 if __name__ == "__main__":
-    grids = {name: search(name, 30_000 if name == "pg67259" else 5000) for name in KEPT}
+    grids = {name: search(name, 6000 if name == "pg67259" else 2000) for name in KEPT}
     text = ",\n".join(f"{json.dumps(name)}: {json.dumps(rows)}" for name, rows in grids.items())
     Path(problems.__file__).with_name("examples.json").write_text(f"{{{text}}}\n")

@@ -7,22 +7,24 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from .fast import cost_to_reach as cost_to_reach
     from .fast import solve as solve
     from .grid import GridError as GridError
     from .grid import NoRouteError as NoRouteError
     from .grid import Route as Route
     from .reading import parse_grid as parse_grid
+    from .reading import parse_map as parse_map
     from .reading import read_grid as read_grid
-    from .routes import cost_to_reach as cost_to_reach
+    from .reading import read_map as read_map
     from .routes import dijkstra as dijkstra
     from .routes import relearning_bfs as relearning_bfs
     from .routes import zero_one_bfs as zero_one_bfs
 
 _HOMES = {
     "grid": ["GridError", "NoRouteError", "Route"],
-    "routes": ["cost_to_reach", "dijkstra", "relearning_bfs", "zero_one_bfs"],
-    "fast": ["solve"],
-    "reading": ["parse_grid", "read_grid"],
+    "routes": ["dijkstra", "relearning_bfs", "zero_one_bfs"],
+    "fast": ["cost_to_reach", "solve"],
+    "reading": ["parse_grid", "parse_map", "read_grid", "read_map"],
 }
 __all__ = [name for names in _HOMES.values() for name in names]
 

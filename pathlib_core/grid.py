@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from math import inf
 from numbers import Integral, Real
 from os import PathLike
-from typing import Any
+from typing import Any, TypeGuard
 
 import numpy as np
 from numpy.typing import NDArray
@@ -72,7 +72,7 @@ def as_grid(source: GridLike) -> Grid:
             raise GridError(f"row {r} has length {len(row)}, but row 0 has length {len(grid[0])}")
         for c, cost in enumerate(row):
             if type(cost) not in (int, float) or not cost >= 0:
-                row[c] = as_cost(cost, (r, c))
+                row[c] = _as_cost(cost, (r, c))
     if any(type(cost) is float and cost != inf for row in grid for cost in row):
         try:
             return [[float(cost) for cost in row] for row in grid]
@@ -105,7 +105,7 @@ def _as_list(items: object, rule: str) -> list[Any]:
     raise GridError(f"{rule}, not {type(items).__name__}")
 
 
-def as_cost(value: Any, cell: Cell) -> float:
+def _as_cost(value: Any, cell: Cell) -> float:
     """`value` as a Python number, if a cell may hold it."""
     if value is np.ma.masked:
         return inf
@@ -117,6 +117,23 @@ def as_cost(value: Any, cell: Cell) -> float:
     if cost != cost:
         raise GridError(f"cell {cell} is NaN; for a wall, write inf")
     return cost
+
+
+def require_costs(costs: NDArray[Any]) -> None:
+    """`_as_cost` for a whole array at once."""
+    if not costs.min() >= 0:  # NaN fails this too
+        row, col = divmod(int(np.argmin(costs >= 0)), costs.shape[1])
+        _as_cost(costs[row, col], (row, col))
+
+
+def is_number_array(grid: object) -> TypeGuard[NDArray[Any]]:
+    """Whether `require_costs` is all the checking that it needs."""
+    return (
+        isinstance(grid, np.ndarray)
+        and grid.ndim == 2
+        and grid.size > 0
+        and grid.dtype.kind in "biuf"
+    )
 
 
 def _as_cell(cell: Cell, name: str, height: int, width: int) -> Cell:

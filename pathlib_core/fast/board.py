@@ -13,18 +13,18 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..grid import GridLike, as_cost, as_grid
+from ..grid import GridLike, as_grid, is_number_array, require_costs
 
 Board = NDArray[Any]  # int16 if every cost is a whole number below BUCKETS, else float64
 
 # numba builds these into its cache. After a change, save compiled.py and plain.py again.
-UP, DOWN, LEFT, RIGHT, WALL = -1, -2, -3, -4, -5
+UP, DOWN, LEFT, RIGHT, WALL = -1, -2, -3, -4, -9  # -5 to -8 are the diagonal moves
 BUCKETS = 256
 
 
 def as_board(grid: GridLike) -> tuple[Board, bool]:
     """The board, and whether the grid is one of integers. Refuses what `as_grid` refuses."""
-    if isinstance(grid, np.ndarray) and grid.ndim == 2 and grid.size and grid.dtype.kind in "biuf":
+    if is_number_array(grid):
         return _framed(np.asarray(grid), np.ma.getmask(grid)), grid.dtype.kind != "f"
     costs, integers = _from_lists(grid)
     return _framed(costs, np.False_), integers
@@ -55,9 +55,7 @@ def _framed(costs: NDArray[Any], walls: NDArray[np.bool_] | np.bool_) -> Board:
         walls = walls | (costs == inf)
     if walls.any():
         costs = np.where(walls, 0, costs)
-    if not costs.min() >= 0:  # NaN fails this too
-        row, col = divmod(int(np.argmin(costs >= 0)), costs.shape[1])
-        as_cost(costs[row, col], (row, col))  # raises, naming the cell
+    require_costs(costs)
 
     dearest = costs.max().item()
     small = dearest < BUCKETS and dearest % 1 == 0

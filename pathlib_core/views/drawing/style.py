@@ -12,7 +12,7 @@ from matplotlib.colors import LinearSegmentedColormap, to_rgb
 from matplotlib.figure import Figure
 from numpy.typing import NDArray
 
-from ...grid import GridError, GridLike, as_grid
+from ...grid import GridError, GridLike, as_grid, is_number_array, require_costs
 
 Array = NDArray[Any]
 
@@ -73,10 +73,10 @@ def new_figure(width: float, height: float) -> Figure:
 
 def as_floats(grid: GridLike) -> Array:
     """A checked grid as an array to draw. Totals are never computed from it."""
-    if isinstance(grid, np.ndarray) and grid.ndim == 2 and grid.size and grid.dtype.kind in "biuf":
+    if is_number_array(grid):
         values = np.asarray(np.ma.filled(grid.astype(float), inf))
-        if (values >= 0).all():
-            return values
+        require_costs(values)
+        return values
     try:
         return np.array(as_grid(grid), dtype=float)
     except OverflowError:
