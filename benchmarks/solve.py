@@ -1,4 +1,4 @@
-"""Measure `solve`, and print the tables of docs/speed.md. Linux only, for the memory table.
+"""Measure `solve`, and print the tables of docs/measurements.md. Linux only, for the memory table.
 
 pip install -e . -r benchmarks/requirements.txt
 python benchmarks/solve.py [TABLE ...]
@@ -312,7 +312,7 @@ def print_table(rows: Iterable[list[str]]) -> None:
 def main() -> None:
     every = compiled, large, python, diagonal, awkward, cold, memory
     tables = {table.__name__: table for table in every}
-    parser = argparse.ArgumentParser(description="Print the tables of docs/speed.md.")
+    parser = argparse.ArgumentParser(description="Print the tables of docs/measurements.md.")
     parser.add_argument("names", nargs="*", metavar="TABLE", help=", ".join(tables))
     names = parser.parse_args().names or list(tables)
     if unknown := set(names) - set(tables):

@@ -60,13 +60,14 @@ class Lab:
         self.page.evaluate("jupyterapp.shell.collapseLeft()")
         return self.page
 
-    def open_cells(self, *sources):
+    def open_cells(self, *sources, **size):
         """Open a new notebook of these code cells."""
         name = f"{secrets.token_hex(4)}.ipynb"
         notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(s) for s in sources])
         notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
         nbformat.write(notebook, self.folder / name)
-        return self.open(name)
+        self.name = name
+        return self.open(name, **size)
 
     def delay(self, round_trip):
         self.page.evaluate("ms => { roundTrip = ms }", round_trip)
@@ -77,6 +78,19 @@ class Lab:
 
     def run_all(self):
         self.command("notebook:run-all-cells")
+
+    def run_to(self, text):
+        """Run the cells as far as the first code cell that contains `text`, and return that one."""
+        script = """text => {
+            const book = jupyterapp.shell.currentWidget.content;
+            book.activeCellIndex = book.widgets.findIndex(
+                ({model}) => model.type === "code" && model.sharedModel.source.includes(text));
+        }"""
+        self.page.evaluate(script, text)
+        self.command("notebook:run-all-above")
+        self.page.evaluate(script, text)
+        self.command("notebook:run-cell")
+        return self.cell(text)
 
     def start_cell(self, index):
         """Run a cell, and do not wait for it."""

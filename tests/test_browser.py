@@ -2,10 +2,14 @@
 
 import os
 import re
+import shutil
 
 import pytest
 from lab import CHROMIUM, NOTEBOOKS, jupyterlab
+from lesson import code_cells
 from playwright.sync_api import expect
+
+from pathlib_core.__main__ import main
 
 expect.set_options(timeout=60_000)
 IMPORTS = """from pathlib_core import examples, views
@@ -30,17 +34,17 @@ def lab(server):
     assert not [error for error in server.errors if "blob:" in error]  # thrown by our modules
 
 
-def run_lesson(lab, number):
-    """Open a lesson, check its saved pictures, then run it and wait for its live ones."""
+def run_lesson(lab, number, up_to, **size):
+    """Open a lesson, check its saved pictures, and run it as far as one cell, which is returned."""
     [path] = NOTEBOOKS.glob(f"{number}_*.ipynb")
-    page = lab.open(path.name)
+    page = lab.open(path.name, **size)
     expect(page.locator(".jp-OutputArea img[alt*=' ']").first).to_be_attached()
     expect(page.locator(".jp-OutputArea", has_text="model not found")).to_have_count(0)
-    lab.run_all()
-    live = len(re.findall(r"views\.(?:sliders|player|predict|race|paint)\(", code_of(page)))
-    expect(page.locator(".pc-stage img[alt]")).to_have_count(live)
+    cell = lab.run_to(up_to)
+    expect(cell.locator(".pc-stage img[alt]")).to_be_visible()
+    expect(cell.locator(".pc-still")).to_be_hidden()
     expect(page.locator("[data-mime-type='application/vnd.jupyter.stderr']")).to_have_count(0)
-    return page
+    return cell
 
 
 def code_of(page):
@@ -80,7 +84,7 @@ def drag(cell, side, *cells):
 
 
 def test_the_first_slider_and_painting_with_the_mouse(lab):
-    run_lesson(lab, "00")
+    run_lesson(lab, "00", "views.paint")
     cell = lab.cell("def crossing")
     before = cell.locator(".pc-stage img").screenshot()
     slide(cell, "ArrowLeft", 6)
@@ -104,15 +108,18 @@ def test_the_first_slider_and_painting_with_the_mouse(lab):
 
 
 def test_the_player_steps_plays_and_marks_the_source(lab):
-    run_lesson(lab, "01")
-    cell = lab.cell("step=47")
-    expect(cell.locator(".pc-beside span")).to_contain_text('yield "push"')
+    cell = run_lesson(lab, "01", "step=47", width=1024, height=768)
+    lab.page.evaluate("jupyterapp.shell.expandLeft()")
+    marked = cell.locator(".pc-beside span", has_text="▶")
+    expect(marked).to_contain_text("queue.append")
+    cell.locator(".pc-bar").evaluate("bar => bar.scrollIntoView()")
+    expect(marked).to_be_in_viewport()
     press(cell, "Forward")
     expect(cell.locator(".pc-above")).to_contain_text("Step 48 of 88")
     expect(cell.locator(".widget-readout")).to_have_text("48")
     press(cell, "Back")
     press(cell, "Back")
-    expect(cell.locator(".pc-beside span")).to_contain_text('yield "pop"')
+    expect(marked).to_contain_text("popleft")
     cell.get_by_label("Speed").select_option("fastest")
     press(cell, "Play")
     expect(cell.locator(".pc-above")).to_contain_text("Its answer is 13")
@@ -123,8 +130,7 @@ def test_the_player_steps_plays_and_marks_the_source(lab):
 
 
 def test_predict_answers_clicks_and_keys(lab):
-    run_lesson(lab, "02")
-    cell = lab.cell("views.predict")
+    cell = run_lesson(lab, "02", "views.predict")
     words = cell.locator(".pc-beside")
     drag(cell, 5, (0, 1))
     expect(words).to_contain_text("(0, 1) waits at 10, but another cell waits at 9")
@@ -135,11 +141,15 @@ def test_predict_answers_clicks_and_keys(lab):
     expect(words).to_contain_text("It was (1, 2)")
     press(cell, "Start again")
     shows(cell, "after 4 pops")
+    lab.page.mouse.dblclick(*point(cell, 5, 2, 2))
+    press(cell, "Show me")
+    expect(words).to_contain_text("Right first time: 1 of 2")
+    expect(words).to_contain_text("It was (1, 2)")
 
 
 def test_painting_with_the_keyboard_alone(lab):
-    page = run_lesson(lab, "03")
-    cell, code = lab.cell("views.paint"), code_of(page)
+    page = lab.open_cells(IMPORTS + "views.paint([[0] * 6] * 6, costs=[0, 1])")
+    cell, code = lab.run_to("views.paint"), code_of(page)
     cell.get_by_role("button", name="Reset").focus()
     for key in "Tab", "ArrowRight", "1", "Shift+ArrowDown", "Shift+ArrowLeft":
         page.keyboard.press(key)
@@ -150,28 +160,99 @@ def test_painting_with_the_keyboard_alone(lab):
     page.keyboard.press("u")
     shows(cell, "from (0, 0) to (5, 5)")
     assert code_of(page) == code  # in JupyterLab, "1" would turn the cell into a heading
+    cell.get_by_role("button", name="Undo").press("r")  # and this one into a raw cell
+    assert code_of(page) == code
+
+
+def test_saving_and_running_work_with_the_focus_on_a_grid(lab):
+    page = lab.open_cells(IMPORTS + "canvas = views.paint([[0] * 2] * 2)\ncanvas")
+    cell = lab.run_to("views.paint")
+    cell.locator(".pc-layer").press("Control+s")
+    page.wait_for_function("!jupyterapp.shell.currentWidget.model.dirty")
+    lab.value("globals().update(first=canvas)")
+    cell.locator(".pc-layer").press("Shift+Enter")
+    expect(cell.locator(".jp-InputPrompt")).to_have_text("[2]:")
+    assert lab.value("first.grid") == "[[0, 0], [0, 0]]"
+
+
+@pytest.mark.parametrize("trusted", [True, False])
+def test_on_the_second_day_the_saved_pictures_show_and_no_error(lab, trusted):
+    page = lab.open_cells(PLAYER, "views.paint([[1, 2]])")
+    lab.run_all()
+    expect(page.locator(".pc-stage img[alt]")).to_have_count(2)
+    page.evaluate("jupyterapp.shell.currentWidget.context.save()")
+    saved = lab.folder / lab.name
+    if not trusted:  # as on another computer, where its signature is unknown
+        saved.write_text(
+            saved.read_text(encoding="utf-8").replace("views.paint(", "views.paint( "), "utf-8"
+        )
+    page = lab.open(lab.name)
+    if trusted:
+        expect(page.get_by_text("model not found").first).to_be_attached()
+    expect(page.locator(".pc-still img:visible")).to_have_count(2)
+    expect(page.locator(".jp-OutputArea-output:visible")).to_have_count(2)
+    lab.run_all()
+    expect(page.locator(".pc-stage img:visible")).to_have_count(2)
+    expect(page.locator(".pc-still img:visible")).to_have_count(0)
+
+
+def test_after_a_restart_a_grid_says_what_to_do(lab):
+    page = lab.open_cells(IMPORTS + "views.paint([[1, 2], [3, 4]])")
+    cell = lab.run_to("views.paint")
+    shows(cell, "costs 7")
+    page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+    drag(cell, 2, (0, 1))
+    expect(cell.locator(".pc-notice")).to_contain_text("Run All Cells")
 
 
 def test_the_race_runs_on_one_slider(lab):
-    run_lesson(lab, "04")
-    cell = lab.cell("views.race(maze)")
+    cell = run_lesson(lab, "04", "views.race(maze)")
     slide(cell, "ArrowRight", 3)
     expect(cell.locator(".pc-stage img")).to_have_attribute("alt", re.compile("(: 3 pops.*){3}"))
-    expect(lab.cell("views.race(examples.ramp")).to_contain_text("cannot enter this race")
 
 
-def test_the_checker_draws_a_failing_grid(lab):
-    page = run_lesson(lab, "05")
-    expect(page.locator(".jp-OutputArea", has_text="wrong").locator("img").first).to_be_visible()
+def test_a_failing_check_opens_the_player_at_the_mistake(lab):
+    cell = run_lesson(lab, "05", "%%check")
+    expect(cell).to_contain_text("It should now offer 0 + 0 = 0 to (1, 1)")
+    shows(cell, "(0, 1) is popped from todo")
+    press(cell, "Back")
+    press(cell, "Back")
+    shows(cell, "dist gets 1 for (1, 1)")
+    expect(cell.locator(".pc-beside span", has_text="▶")).to_contain_text("dist[ny][nx] = ")
+    press(cell, "Go to the mistake")
+    shows(cell, "(0, 1) is popped from todo")
 
 
 def test_several_sliders_share_a_picture(lab):
-    run_lesson(lab, "06")
-    cell = lab.cell("def trip")
+    cell = run_lesson(lab, "06", "def walk")
     slide(cell, "ArrowLeft", slider=0)
-    slide(cell, "ArrowRight", slider=3)
-    shows(cell, "(300, 20)")
-    shows(cell, "(20, 400)")
+    shows(cell, "moves, and 3,020 m")
+    slide(cell, "ArrowLeft", 3, slider=1)
+    shows(cell, "No route")
+
+
+def test_a_page_plays_with_no_kernel_and_fits_a_phone(lab, tmp_path):
+    shutil.copy(NOTEBOOKS / "00_start_here.ipynb", tmp_path)
+    (tmp_path / "a.py").write_text(code_cells("05")[1].source.partition("\n")[2], encoding="utf-8")
+    assert main(["lessons", str(tmp_path), "--html"]) == 0
+    main(["watch", "boj4485", str(tmp_path / "a.py"), "--html", str(tmp_path / "a.html")])
+    with lab.browser.new_context(viewport={"width": 390, "height": 800}, offline=True) as phone:
+        page = phone.new_page()
+        page.goto((tmp_path / "html" / "00_start_here.html").as_uri())
+        canvas = page.locator("canvas").first
+        expect(canvas).to_have_attribute("aria-label", re.compile("costs 17"))
+        before = canvas.screenshot()
+        for river, cost in ("2", 13), ("8", 17):
+            page.locator("input").first.fill(river)
+            expect(canvas).to_have_attribute("aria-label", re.compile(f"costs {cost}"))
+            assert (canvas.screenshot() == before) == (cost == 17)
+        assert "Shift+Enter" not in page.inner_text("body")
+        assert page.evaluate("document.documentElement.scrollWidth") == 390
+        page.goto((tmp_path / "a.html").as_uri())
+        press(page, "Back")
+        expect(page.locator(".pc-offline")).to_contain_text("is pushed into todo")
+        press(page, "Go to the mistake")
+        expect(page.locator(".pc-offline")).to_contain_text("(0, 1) is popped from todo")
 
 
 def test_a_slider_moves_while_a_later_cell_is_running(lab):

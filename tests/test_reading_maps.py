@@ -138,7 +138,7 @@ def test_a_table_with_a_legend_has_ends_too():
 @pytest.mark.parametrize(
     ("data", "options", "message"),
     [
-        (".~\n^.", {}, r"for '\^', '~'; pass --legend='\^=COST,~=COST'"),
+        (".~\n^.", {}, r"for '\^', '~'; pass --legend=.\^=COST,~=COST"),
         ("7 2\n5 -1", {"legend": "7=1,2=inf"}, "for -1, 5;"),
         ("#1#\n#.#", {}, "for 1;"),
         ("#####\n#S..\n#####", {}, "line 2: the row has length 4"),

@@ -109,7 +109,7 @@ def test_plot_writes_a_png(solve, tmp_path):
         ("mars --diagonal", TWO_CASES, "--diagonal is for `solve grid`"),
         ("mars --wall 0", TWO_CASES, "--wall is for `solve grid`"),
         ("grid --diagonal --solver dijkstra", GRID, "four moves"),
-        ("grid", ".~\n..", "--legend='~=COST'"),
+        ("grid", ".~\n..", '--legend="~=COST"'),
         ("grid", "0,1,2\n5,5,4", "--no-header"),
         ("grid", "1 inf 1", "walls"),
         ("grid --goal 3,0", GRID, "outside"),

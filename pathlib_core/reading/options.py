@@ -61,7 +61,9 @@ class Options:
         if unknown := [key for key in keys if key not in costs]:
             listed = ", ".join(f"{key!r:.20}" for key in unknown[:12]) + "..." * (len(unknown) > 12)
             entries = self.named | dict.fromkeys(unknown[:12], "COST")
-            legend = shlex.quote(",".join(f"{key!s:.20}={cost}" for key, cost in entries.items()))
+            legend = ",".join(f"{key!s:.20}={cost}" for key, cost in entries.items())
+            # cmd knows only double quotes, but other shells read these marks even inside them.
+            legend = shlex.quote(legend) if set(legend) & set('"$`!\\') else f'"{legend}"'
             raise GridError(
                 f"no cost is known for {listed}; pass --legend={legend} (legend= in Python), "
                 f"with a number or inf for each COST{advice}"

@@ -38,7 +38,7 @@ class Background:
         axes.set(xticks=_ticks(cols, wide), yticks=_ticks(rows, tall))
         axes.tick_params(length=0, labelsize=11, colors=style.FAINT, pad=5)
         axes.tick_params(labeltop=True, labelbottom=False)
-        axes.spines[:].set(color="#9aa0a6", linewidth=2)
+        axes.spines[:].set(color="#9aa0a6", linewidth=3)
         if key:
             self._draw_key(key, left + wide / 2)
         canvas: Any = self.figure.canvas

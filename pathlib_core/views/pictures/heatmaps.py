@@ -52,13 +52,16 @@ def heatmap(
 def reach_map(
     grid: GridLike, route: Route | None = None, title: str | None = None, within: float = inf
 ) -> Picture:
-    """What it costs to reach each cell from the start. Cells above `within` are blank."""
+    """What it costs to reach each cell from the start. Cells above `within` show their cost."""
     start = route.path[0] if route else (0, 0)
     best = as_floats(cost_to_reach(grid, start))
     title = title or "The cost to reach each cell"
     image = value_image(title, best, REACH, as_floats(grid), route)
     image.values = np.where(best <= within, best, inf)
     image.ends = image.ends or [start]
+    if within < inf:  # what lies ahead, as far as the usual goal
+        image.costs = as_floats(grid)
+        image.ends = start, image.path[-1] if route else (len(best) - 1, len(best[0]) - 1)
     return _picture(image)
 
 

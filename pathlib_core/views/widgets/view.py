@@ -20,7 +20,7 @@ WIDGET = "application/vnd.jupyter.widget-view+json"
 # and JupyterLab shows whichever of the two works.
 EITHER = """<style>
 .jp-OutputArea-child:has(.pc-screen) + .jp-OutputArea-child:has(.pc-still),
-.jp-OutputArea-child:has([data-mime-type*="widget-view"]):not(:has(.pc-screen)):has(+ * .pc-still)
+.jp-OutputArea-child:has(> .jupyter-widgets):not(:has(.pc-screen)):has(+ * .pc-still)
 { display: none }</style>"""
 
 

@@ -8,10 +8,10 @@ const isForLab = (event) =>
   event.ctrlKey || event.metaKey || event.altKey || (event.shiftKey && event.key === "Enter");
 
 function guardKeys(event) {
-  const screen = event.target.closest?.(".pc-screen, .widget-vbox:has(.pc-screen)");
-  screen?.toggleAttribute("data-lm-suppress-shortcuts", !isForLab(event));
+  if (!event.target.closest?.(".pc-screen, .widget-vbox:has(.pc-screen)")) return;
+  event.target.toggleAttribute("data-lm-suppress-shortcuts", !isForLab(event));
 }
-window.addEventListener("keydown", (window.pcGuardKeys ??= guardKeys), true);
+addEventListener("keydown", (window.pcGuardKeys ??= guardKeys), true);
 
 function element(tag, className, parent, properties = {}) {
   const node = Object.assign(document.createElement(tag), { className, ...properties });
