@@ -23,6 +23,10 @@ from pathlib_core.problems.rules import WithK
 
 LONGEST, KEPT = 8, {"pg67259": 120, "boj2206": 40, "lc1293": 60}
 ORDERS = list(permutations(range(4)))
+# If these two are right on a grid, it is not worth a closer look.
+ROUGH = [
+    (queue, ORDERS[n], -1, ["push"], "cell", False) for queue, n in (("heap", 0), ("fifo", -1))
+]
 
 
 def graph_of(rules, grid):
@@ -66,25 +70,23 @@ def forgetful(graph, start, goal, queue, order, margin, when, key, split):
     return answer
 
 
-def variants(name):
-    margins = [-inf, -1, 0, 100, 200, 300, 400] if name == "pg67259" else [-inf, -1, 0, 1, 2]
+def variants(name, count):
+    """A margin of 400 on the track, or of 2 moves in a maze, never made a search wrong."""
+    margins = [-inf, -1, 0, 100, 200, 300] if name == "pg67259" else [-inf, -1, 0, 1]
     keys = {"pg67259": ["cell", "turned"], "lc1293": ["cell", "any"]}.get(name, ["cell"])
     ways = product(
         ["heap", "fifo", "stack"], ORDERS, margins, [["push"], ["pop"]], keys, [False, True]
     )
     every = [way for way in ways if way[0] != "heap" or way[1] == ORDERS[0]]
-    return random.Random(0).sample(every, min(len(every), 300))
+    return random.Random(0).sample(every, min(len(every), count))
 
 
 def exposed(problem, grid, ways):
+    """The numbers of the ways that are wrong on this grid."""
     rules, goal = problem.rules, (len(grid) - 1, len(grid[0]) - 1)
     graph, [(start, first)] = graph_of(rules, grid), rules.starts(grid).items()
     right = problem.cheapest(grid) - first
-    rough = [
-        ("heap", ORDERS[0], -1, ["push"], "cell", False),
-        ("fifo", ORDERS[-1], -1, ["push"], "cell", False),
-    ]
-    if all(forgetful(graph, start, goal, *way) == right for way in rough):
+    if all(forgetful(graph, start, goal, *way) == right for way in ROUGH):
         return frozenset()
     return frozenset(
         n for n, way in enumerate(ways) if forgetful(graph, start, goal, *way) != right
@@ -112,17 +114,24 @@ def changed(problem, grid, rng):
 
 
 def search(name, rounds):
-    problem, ways, rng = PROBLEMS[name], variants(name), random.Random(name)
-    seeds = ["00010 01000 00101 01000 00010"] if name == "pg67259" else ["0100 0101 0001 1111 0000"]
-    found = {frozenset(): WithK(digits(seed), 1) for seed in seeds}  # the smallest for each set
+    """Keep the latest grid for each size and set of exposed guides, and change one of those."""
+    problem, rng = PROBLEMS[name], random.Random(name)
+    margins = (-1, 0, 200, 300) if name == "pg67259" else (-1, 0)
+    guides = list(
+        product(["fifo", "stack"], ORDERS[:1], margins, [["push"]], ["cell"], [False, True])
+    )
+    seed = "00010 01000 00101 01000 00010" if name == "pg67259" else "0100 0101 0001 1111 0000"
+    latest, kept = {(frozenset(), 0): WithK(digits(seed), 1)}, {}
     for _ in range(rounds):
-        pool = list(found)
-        hard = max(rng.sample(pool, min(len(pool), rng.choice([1, 4]))), key=len)
-        if (grid := changed(problem, found[hard], rng)) and (shown := exposed(problem, grid, ways)):
-            found[shown] = min(grid, found.get(shown, grid), key=lambda g: len(g) * len(g[0]))
+        grid = changed(problem, rng.choice(list(latest.values())), rng)
+        if grid and (shown := exposed(problem, grid, guides)):
+            latest[key := (shown, len(grid))] = grid
+            kept.setdefault(key, [None] * 4)[rng.randrange(4)] = grid
+    ways, grids = variants(name, 600), [grid for some in kept.values() for grid in some if grid]
+    found = {exposed(problem, g, ways): g for g in sorted(grids, key=len, reverse=True)}
     # First those that expose the most new variants. When none is left, begin again with the rest.
     chosen, left, caught = [], set(), set().union(*found)
-    while len(chosen) < min(KEPT[name], len(found) + len(chosen) - 1):
+    while len(chosen) < min(KEPT[name], len(found) + len(chosen)):
         left = left or set().union(*found)
         shown = max(found, key=lambda s: (len(s & left), -len(found[s])))
         chosen.append(found.pop(shown))
@@ -132,6 +141,6 @@ def search(name, rounds):
 
 
 if __name__ == "__main__":
-    grids = {name: search(name, 6000 if name == "pg67259" else 2000) for name in KEPT}
+    grids = {name: search(name, 50_000 if name == "pg67259" else 5000) for name in KEPT}
     text = ",\n".join(f"{json.dumps(name)}: {json.dumps(rows)}" for name, rows in grids.items())
     Path(problems.__file__).with_name("examples.json").write_text(f"{{{text}}}\n")

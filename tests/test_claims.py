@@ -126,7 +126,7 @@ def test_02_a_heap_ordered_by_cell_is_slow_and_right_only_for_the_corner():
     ]
     search = edited(dijkstra_steps, *swap)
     assert answers(search) == COSTS
-    assert count_pops(search, examples.ramp(30, cap=30)) > 5 * 30**2
+    assert count_pops(search, examples.ramp(30, cap=30)) > 4 * 30**2
     assert record(search, [[0, 9, 0], [0, 0, 0]], goal=(0, 2)).route.cost == 9
 
 

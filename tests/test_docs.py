@@ -22,7 +22,7 @@ def test_the_readme_prints_what_its_comments_say(capsys):
     assert capsys.readouterr().out.splitlines() == re.findall(r"print\(.*# (.*)", example) != []
 
 
-@pytest.mark.parametrize("page", filter(blocks, PAGES), ids=lambda page: page.name)
+@pytest.mark.parametrize("page", list(filter(blocks, PAGES)), ids=lambda page: page.name)
 def test_what_a_page_asserts_is_true(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (file := tmp_path / "example.py").write_text("\n".join(blocks(page)), encoding="utf-8")

@@ -70,7 +70,12 @@ def test_each_lesson_links_to_the_next_and_the_maps_list_them_all():
 def test_nbval_fails_a_lesson_whose_answer_changed(tmp_path):
     text = LESSONS[0].read_text(encoding="utf-8")
     changed = tmp_path / "changed.ipynb"
-    changed.write_text(text.replace("Route(cost=9", "Route(cost=8"), encoding="utf-8")
+    changed.write_text(
+        text.replace(
+            "BFS reaches the goal with a route of 9", "BFS reaches the goal with a route of 8"
+        ),
+        encoding="utf-8",
+    )
     command = [sys.executable, "-m", "pytest", "-c", "pyproject.toml", "-q", changed]
     result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, errors="replace")
     assert "1 failed, 3 passed" in result.stdout

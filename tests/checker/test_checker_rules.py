@@ -1,5 +1,6 @@
 """Problems with other rules, ours and an instructor's, on code as it is submitted."""
 
+import re
 from dataclasses import replace
 from math import inf
 from pathlib import Path
@@ -38,7 +39,7 @@ def test_a_missing_method_is_named():
 
 def test_a_failing_input_is_what_the_judges_test_box_takes():
     report = check("lc1293", lambda grid, k: len(grid) + len(grid[0]) - 2)
-    assert report.input in ("[[0,1,1,0]]\n1\n", "[[0],[1],[1],[0]]\n1\n")
+    assert re.fullmatch(r"\[\[0[][01,]{5,12}0\]\]\n1\n", report.input)
     assert report.expected == "-1\n"
 
 

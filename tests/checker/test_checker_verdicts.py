@@ -67,7 +67,7 @@ IMPATIENT = {"small": 0.5, "patient": 0.3, "shrink": 1, "problem": replace(MARS,
         ({"[[10**9] * w for _ in grid]": "[[10**9] * w] * h"}, "wrong", 2, "repeats one row"),
         ({"range(int(input())):": "range(int(input('T? '))):"}, "format", 2, "prompt"),
         (
-            {"for _ in range(int(": "if __name__ == '_main_':\n  for _ in range(int("},
+            {"\nfor _ in": "\nif __name__ == '_main_':\n  for _ in"},
             "format",
             2,
             "mistyped",
@@ -314,9 +314,9 @@ def test_a_functions_crash_shows_its_own_line_and_a_grid_to_paste():
 
 
 def test_what_a_program_prints_stays_text():
-    report = check(MARS, r"print('<img src=x>\x1b[2J'); raise ValueError('<b>')")
+    report = check(MARS, r"print('<img src=x>\x1b[2J'); raise ValueError('<u>')")
     html = report.html
-    assert "&lt;img src=x&gt;" in html and "<img src=x" not in html and "<b>" not in html
+    assert "&lt;img src=x&gt;" in html and "<img src=x" not in html and "<u>" not in html
     assert "\x1b" not in repr(report)
 
 
@@ -330,7 +330,7 @@ def test_what_a_program_prints_stays_text():
         ("x = best[...]", True),
         ("x: tuple[int, ...] = a[..., 0]", False),
         ("import numpy\na[...] = 0", False),
-        ("class Empty(Exception): ...", False),
+        ("class Empty(Exception): ...\nx = 1", False),
         ("print('...')  # ...", False),
         ("if", False),
         ("class Solution:\n    def minCost(self, grid):\n        pass", True),
