@@ -1,6 +1,6 @@
 """Step through an unchanged Python program, as far as its first mistake."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import inf
 from typing import Any
 
@@ -98,10 +98,13 @@ def watch_trial(program: Program, trial: Trial, limits: Limits) -> Watched | Non
     if program.kind == "command" or not (playable or has_last_table):
         return None
     lines = limits.endless_lines if stopped else limits.watched_lines
-    run = probe = recorded(program, problem, grids, lines * playable, limits)
+    hurried = replace(limits, watching=limits.small, first=limits.small)  # a loop may run no line
+    run = probe = recorded(
+        program, problem, grids, lines * playable, hurried if stopped else limits
+    )
     # On a small failing grid most numbers are alike. A varied one shows which variable is which.
-    if (sample := [GridMaker(problem, 0).varied()]) != grids:
-        probe = recorded(program, problem, sample, min(lines, limits.probe_lines), limits)
+    if (sample := [GridMaker(problem, 0).varied()]) != grids and not run.trial.outcome.stopped:
+        probe = recorded(program, problem, sample, min(lines, limits.probe_lines), hurried)
     if (found := find_variables(probe)) == Variables() and playable:
         probe, found = run, find_variables(run)
     trace, moments = trace_of(program, run, found if playable else Variables())

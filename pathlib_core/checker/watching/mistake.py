@@ -78,7 +78,11 @@ def endless(trace: Trace) -> FirstMistake:
     counts, late = Counter(c for _, c in steps), Counter(c for _, c in steps[len(steps) // 2 :])
     text = f"It was still running after {len(trace.steps) - 2:,} steps."
     if not (often := [cell for cell, _ in late.most_common(6) if counts[cell] > 4]):
-        return FirstMistake(text, len(trace.steps) - 1)
+        line = trace.steps[-1].line
+        return FirstMistake(
+            text + f" It was stopped on line {line}." * bool(line),
+            len(trace.steps) - 1 if line or steps else None,
+        )
     listed = ", ".join(f"{cell} {counts[cell]} times" for cell in often[:3])
     again = [at for at, cell in steps if cell == often[0]][1]
     text += f" The same cells keep coming back: it had {verb} {listed}."
