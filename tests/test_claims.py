@@ -87,7 +87,8 @@ def test_01_a_better_offer_reopens_a_popped_cell_and_reaches_the_goal():
 
 
 def test_01_a_random_cave_is_quick_and_a_hard_one_is_not():
-    assert round(count_pops(relearning_bfs_steps, examples.random_grid(125)), -4) == 70_000
+    pops = [count_pops(relearning_bfs_steps, examples.random_grid(125, seed)) for seed in range(8)]
+    assert 85_000 < np.mean(pops) < 115_000
     assert count_pops(relearning_bfs_steps, examples.ramp(125)) > 2_000_000
 
 

@@ -74,7 +74,9 @@ def test_pages_are_made_of_the_folders_own_notebooks(tmp_path):
     views.heatmap([[1]]).save(tmp_path / "map.png")
     nbformat.write(new_notebook(), tmp_path / "next.ipynb")
     text = "# Mine\n![a map](map.png) $N^2$ costs $5 or $6, `$HOME$` [on](next.ipynb) [x](data.csv)"
-    html = page(tmp_path, new_markdown_cell(text))
+    fold = "<details><summary>Answer</summary>\n\nN<sup>k</sup>\n\n</details>"
+    html = page(tmp_path, new_markdown_cell(text), new_markdown_cell(fold))
+    assert re.search(r"</summary>\s*<p>N<sup>k</sup></p>\s*</details>", html)
     assert re.findall('src="(.{15})', html) == ["data:image/png;", "data:image/svg+"]
     assert "$5 or $6" in html and "$HOME$" in html
     assert re.findall('href="([^"]*)', html) == ["next.html", "../data.csv"]

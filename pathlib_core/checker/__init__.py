@@ -48,6 +48,11 @@ def check(
     prepared = as_program(program, record, problem)
     if _is_blank(program, prepared):
         advice = "Put your own code in place of each ..., then run the cell again."
+        advice = (
+            "It has no code yet, or still has a ... to fill in."
+            if isinstance(program, Path)
+            else advice
+        )
         return Report("not attempted yet", advice, seed=seed)
     if strict:
         prepared = replace(prepared, allowed=judge_allows(record))

@@ -222,9 +222,8 @@ def _known_mistake(examiner: Examiner, failure: Trial) -> Cause | None:
         )
     if len(wrong) >= 20 and all(0 <= got < right for _, got, right in wrong):
         return Cause(
-            f"All {len(wrong):,} of its wrong answers were too low, so it leaves something "
-            "unpaid or takes a route that does not exist. One way to do that is an index of -1, "
-            "which Python reads as the last row or column.",
+            f"All {len(wrong):,} of its wrong answers were too low, so it pays too little for a "
+            "route, or takes one that the rules do not allow.",
             DEBUGGING,
         )
     return None

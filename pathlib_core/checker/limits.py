@@ -24,7 +24,7 @@ class Limits:
     errors: int = 64 * 2**20  # judges ignore stderr, so a right program may be talkative there
     watched_cells: int = 400  # of a larger grid, only the last table is kept
     table_cells: int = 300_000  # and of one larger than this, nothing
-    watched_lines: int = 150_000
+    watched_lines: int = 60_000
     probe_lines: int = 25_000  # of the run that shows which variable is which
     endless_lines: int = 6000  # of a program that is known not to finish
     watching: float = 20  # for one watched run

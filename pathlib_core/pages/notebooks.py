@@ -3,9 +3,11 @@
 import copy
 import os
 import re
+import sys
 from base64 import b64encode
 from html import escape
 from io import BytesIO
+from mimetypes import guess_type
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote
@@ -47,17 +49,19 @@ def page_of(file: Path, others: list[str]) -> tuple[str, str]:
         cells += [] if "notebook-only" in tags else [cell]
     notebook.cells = cells
     # nbconvert's own full pages load scripts from the network, so we take its bare body.
-    exporter = HTMLExporter(template_name="basic", embed_images=True, exclude_anchor_links=True)
+    exporter = HTMLExporter(template_name="basic", exclude_anchor_links=True)
     exporter.exclude_input_prompt = exporter.exclude_output_prompt = True
-    body, _ = exporter.from_notebook_node(notebook, {"metadata": {"path": str(file.parent)}})
-    body = re.sub(r'<a href="([^":#]+)(#[^"]*)?"', lambda link: _link(link, others), body)
+    body, _ = exporter.from_notebook_node(notebook)
+    # nbconvert's own `embed_images` closes each HTML tag at once, which unfolds every answer.
+    body = re.sub(r'(<img[^>]* src=")([^":]+)', lambda image: _embedded(image, file.parent), body)
+    body = re.sub(r'<a href="([^":#]+)(#[^"]*)?"', lambda link: _link(link, file, others), body)
     heading = re.search(
         r"(?m)^# (.*)", "\n".join(c.source for c in cells if c.cell_type == "markdown")
     )
     lead = (
         f"<p><i>A page made from the notebook {escape(file.name)}. Nothing here runs code.</i></p>"
     )
-    return heading[1] if heading else file.stem, lead + body
+    return heading[1].replace("\\", "") if heading else file.stem, lead + body
 
 
 def _run(notebook: Any, folder: Path) -> Any:
@@ -95,7 +99,7 @@ def _formula(found: re.Match[str]) -> str:
     """As a picture, where matplotlib knows that much of LaTeX."""
     if not (tex := " ".join((found[2] or found[3] or "").split())):
         return found[0]
-    picture = BytesIO()
+    picture, tex = BytesIO(), re.sub(r"\\([lg]e|ne)\b", r"\\\1q", tex)  # it knows only \leq
     try:
         with DRAWING:
             math_to_image(f"${tex}$", picture, FontProperties(size=12), format="svg")
@@ -106,8 +110,19 @@ def _formula(found: re.Match[str]) -> str:
     return f'<img alt="{escape(tex)}" style="{look}" src="{source}">'
 
 
-def _link(link: re.Match[str], others: list[str]) -> str:
+def _embedded(image: re.Match[str], folder: Path) -> str:
+    file = folder / unquote(image[2])
+    kind = guess_type(file)[0] or ""
+    if not file.is_file() or not kind.startswith("image/"):
+        print(f"note: there is no picture {file}", file=sys.stderr)
+        return image[0]
+    return f"{image[1]}data:{kind};base64,{b64encode(file.read_bytes()).decode()}"
+
+
+def _link(link: re.Match[str], file: Path, others: list[str]) -> str:
     """The pages are one folder below the notebooks."""
     name = unquote(link[1]).removeprefix("./")
+    if not (file.parent / name).exists():
+        print(f"note: {file.name} links to {name}, which is not there", file=sys.stderr)
     target = quote(name.removesuffix(".ipynb")) + ".html" if name in others else f"../{link[1]}"
     return f'<a href="{target}{link[2] or ""}"'

@@ -52,9 +52,9 @@ class Rules:
             if (cost := self.cost(grid, state, cell)) < inf:
                 yield cell + self.remember(grid, state, cell), cost
 
-    def tables(self, grid: Numbers) -> Tables:
+    def tables(self, grid: Numbers, starts: dict[State, float] | None = None) -> Tables:
         """The least total of every state, and the way to it that takes the fewest moves."""
-        starts, moves = self.starts(grid), partial(self.moves, grid)
+        starts, moves = starts or self.starts(grid), partial(self.moves, grid)
         best, _ = finish(search_steps(starts, moves, lambda state: False, self.combine))
         came_from: dict[State, State] = {}
         for state in (queue := list(starts)):
@@ -65,15 +65,9 @@ class Rules:
                     queue.append(there)
         return best, came_from
 
-    def path(self, grid: Numbers, tables: Tables | None = None) -> list[State]:
+    def path(self, grid: Numbers) -> list[State]:
         """A cheapest route with no needless detour. It is empty if there is none."""
-        best, came_from = tables or self.tables(grid)
-        goals = [
-            s
-            for s in (*self.starts(grid), *came_from)
-            if s[:2] == (len(grid) - 1, len(grid[0]) - 1)
-        ]
-        return walk_back(came_from, min(goals, key=best.__getitem__)) if goals else []
+        return path_to(self.tables(grid), (len(grid) - 1, len(grid[0]) - 1))
 
     def route(self, grid: Numbers, starts: dict[State, float] | None = None) -> Route:
         """A cheapest route, as states. If there is none, it is empty and costs `inf`."""
@@ -83,6 +77,12 @@ class Rules:
             return search(starts, moves, lambda state: state[:2] == goal, self.combine)
         except NoRouteError:
             return Route(inf, [])
+
+
+def path_to(tables: Tables, cell: Cell) -> list[State]:
+    best, came_from = tables
+    arrivals = [state for state in (*came_from, *best) if state[:2] == cell]
+    return walk_back(came_from, min(arrivals, key=best.__getitem__)) if arrivals else []
 
 
 CELL_COSTS = Rules(cost=lambda grid, _, to: grid[to[0]][to[1]], start=lambda grid: grid[0][0])

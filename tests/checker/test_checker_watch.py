@@ -50,12 +50,12 @@ def test_each_step_is_on_the_line_that_made_it():
         (NEVER_UP | START_LAST, (1, 2), "offer 6 + 0 = 6 to (1, 2), the cell above"),
         (NEVER_UP | ON_LEAVING, (1, 2), "offer 8 + 1 = 9"),
         (FREE_START, (0, 0), "had the total 0, but it should have 3"),
-        (RELEARNING | STOPS, (1, 4), "is not popped again"),
+        (RELEARNING | STOPS, (1, 4), "is still waiting"),
         ({"= cost + grid[y][x]": "= cost + grid[y][x] + 1"}, (1, 0), "but gives it 6"),
         ({"= cost + grid[y][x]": "= grid[y][x]"}, (1, 0), "no route reaches it for less than 5"),
         ({"[[10**9] * w for _ in grid]": "[[10**9] * w] * h"}, (1, 0), "the same list"),
         ({"heappush(queue, (best[y][x], y, x))": "pass"}, (2, 0), "neither pushed nor popped"),
-        ({"return best[-1][-1]": "return best[-1][-2]"}, None, "The goal ends with the total 19"),
+        ({"return best[-1][-1]": "return best[-1][-2]"}, None, "ends with the total 19"),
     ],
 )
 def test_the_first_mistake(edits, cell, words):
@@ -67,9 +67,15 @@ def test_cells_that_only_inherit_the_fault_are_told_apart():
     assert (0, 4) in watch("mars", edited(NEVER_UP), GRID).mistake.inherit
 
 
-def test_a_search_from_the_goal_is_never_blamed_for_a_cell():
-    source = (PROGRAMS / "boj4485" / "from_the_goal.py").read_text().replace("[0][0]\n", "[0][1]\n")
-    mistake = watch("boj4485", source, GRID).mistake
+def test_a_search_from_the_goal_is_held_against_totals_from_the_goal():
+    source = (PROGRAMS / "boj4485" / "from_the_goal.py").read_text()
+    mistake = watch("boj4485", source.replace("[0][0]\n", "[0][1]\n"), GRID).mistake
+    assert mistake.cell is None and "Its goal (0, 0) ends with the total 19" in mistake.text
+
+
+def test_a_search_from_both_ends_is_never_blamed_for_a_cell():
+    source = (PROGRAMS / "boj2206" / "bfs_from_both_ends.py").read_text()
+    mistake = watch("boj2206", source.replace("[j] - 1", "[j]"), [[0, 1, 0], [0, 0, 0]]).mistake
     assert (mistake.cell, mistake.step) == (None, None)
 
 

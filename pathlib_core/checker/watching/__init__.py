@@ -127,8 +127,8 @@ def watch_trial(program: Program, trial: Trial, limits: Limits) -> Watched | Non
         usual = totals and _totals(probe, *trace_of(program, probe, found), found)
         if totals and usual and wrong and repeated:
             # If our reading finds fault with a run whose answer is right, the reading is at fault.
-            held = usual.held(probe.goal)
-            if probe.trial.verdict != "pass" or held in (inf, usual.true[probe.goal]):
+            held = usual.held(usual.goal)
+            if probe.trial.verdict != "pass" or held in (inf, usual.true[usual.goal]):
                 watched.mistake = wrong_total(
                     totals, stores_goal=held < inf or probe.trial.verdict != "pass"
                 )
@@ -138,9 +138,9 @@ def watch_trial(program: Program, trial: Trial, limits: Limits) -> Watched | Non
 
 
 def _totals(run: Run, trace: Trace, moments: list[Moment], found: Variables) -> Totals | None:
-    """Only one search, from the start, can be held against the true totals."""
+    """Only a single search can be held against the true totals."""
     reading, rules = found.totals, run.problem.known_rules
-    if not (reading and rules and found.from_start) or _searches_again(run, found):
+    if not (reading and rules and found.comparable) or _searches_again(run, found):
         return None
     return Totals(run, trace, moments, found, reading, rules)
 
@@ -153,7 +153,7 @@ def _searches_again(run: Run, found: Variables) -> bool:
 
 
 def _notes(watched: Watched, run: Run, totals: Totals | None) -> list[str]:
-    table, queue, _ = found = watched.found
+    table, queue, *_ = found = watched.found
     cases, facts = len(watched.trial.grids), []
     for holds, note in (
         (table and table.has_totals, f"We read its totals from {table and table.label}."),
@@ -166,6 +166,7 @@ def _notes(watched: Watched, run: Run, totals: Totals | None) -> list[str]:
             totals and totals.start != totals.due * (not totals.leaving) and totals.due < inf,
             f"Totals count from {totals and totals.start} at the start, the true ones too.",
         ),
+        (totals and found.backwards, "It searches from the goal, and so do the true totals."),
         (cases > 1, f"This is case {watched.trial.case + 1} of {cases}."),
         (not watched.playable, "This grid is too large to play step by step."),
         (run.was_cut, "Only the beginning of the run is kept."),

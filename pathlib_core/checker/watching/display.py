@@ -38,7 +38,12 @@ def page_html(watched: Watched) -> str:
 
 
 def _heading(watched: Watched) -> str:
-    words = paragraph(repr(watched), "Where it goes wrong." * bool(watched.mistake))
+    trial, words = watched.trial, paragraph(repr(watched))
+    if watched.mistake:
+        words = paragraph(repr(watched), "Where it goes wrong.")
+    if trial.verdict == "wrong" and trial.answers:
+        got, right = trial.answers[trial.case]
+        words = paragraph(f"It answers {got:.15g}, but the right answer is {right:.15g}.") + words
     return f'<div class="tex2jax_ignore mathjax_ignore">{words}</div>'
 
 

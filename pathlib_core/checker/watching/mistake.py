@@ -26,10 +26,14 @@ SO = " So it never offers {offer} to {target}, and {cell} ends with {end}."
 TEXTS = {
     "shared": "One assignment changes both {source} and {cell}, because all the rows of {table} "
     "are the same list.",
-    "start": "The search begins as if the start (0, 0) had the total {start}, but it should have "
+    "start": "The search begins as if its start {origin} had the total {start}, but it should have "
     "{due}. Nothing makes up for that later, so the answer is {answer}, and not {right}.",
-    "answer": "The goal ends with the total {total}, which is right{how}. But the answer is "
+    "answer": "Its goal {goal} ends with the total {total}, which is right{how}. But the answer is "
     "{answer}, and should be {right}: look at how the answer is taken from the totals.",
+    "short": "A neighbour of the goal has the right total, and one more move makes {total}. The "
+    "goal never gets a total, and the answer is {answer}, but should be {right}.",
+    "unreached": "It rightly never reaches the goal. But the answer is {answer}, and with no "
+    "route it should be {no_route}.",
     "low": "{cell} gets the total {total} here, but no route reaches it for less than {least}.",
     "low, from": "{cell} gets the total {total} here, but no route reaches it for less than "
     "{least}. The offer from {source} should be {offer}.",
@@ -45,7 +49,7 @@ TEXTS = {
     "wrong sum": POPPED + "It should offer {offer} to {target}, but gives it {total}.",
     "refused": POPPED + "It should now offer {offer} to {target}, but {cell} keeps {total}.",
     "no offer": POPPED + "It should now offer {offer} to {target}, but gives it no total.",
-    "stopped": UNPOPPED + ". But this is the last pop, and {source} is not popped again." + SO,
+    "stopped": UNPOPPED + ". But this is the last pop, and {source} is still waiting." + SO,
     "not queued": UNPOPPED + ", but from here on it is neither pushed nor popped." + SO,
     "ends high": UNPOPPED + ". A cheapest route goes on to {target}, for {offer}, but {cell} ends "
     "with {end}.",
@@ -95,16 +99,18 @@ def wrong_total(totals: Totals, stores_goal: bool) -> FirstMistake | None:
     right = run.problem.cheapest(run.trial.grids[-1])
     if shared := _shared_rows(totals):
         return shared
-    if held(run.goal) == true[run.goal] < inf:
+    if held(totals.goal) == true[totals.goal] < inf:
         return _wrong_answer(totals, right)
-    if held(run.goal) < true[run.goal]:
-        return _too_low(totals, run.goal)
-    if held(run.goal) == inf and run.answer is not None and 0 <= run.answer < right:
+    if held(totals.goal) < true[totals.goal]:
+        return _too_low(totals, totals.goal)
+    if held(totals.goal) == inf and run.answer is not None and 0 <= run.answer < right:
         low = [cell for cell in totals.given if held(cell) < true[cell] < inf]
         if low or not stores_goal:
             return _too_low(totals, low[-1]) if low and not totals.rules.memory else None
-    if held(run.goal) == inf and not stores_goal and totals.is_one_move_short():
-        return None
+    if held(totals.goal) == inf and not stores_goal and totals.is_one_move_short():
+        return _wrong_answer(totals, right)
+    if held(totals.goal) == true[totals.goal] and run.answer is not None and run.answer < 0:
+        return _wrong_answer(totals, right)
     for source, state in pairwise(totals.route):
         if totals.rules.memory:
             if not totals.steps_at(state[:2], totals.best[state]):
@@ -154,12 +160,21 @@ def _shared_rows(totals: Totals) -> FirstMistake | None:
 
 
 def _wrong_answer(totals: Totals, right: float) -> FirstMistake:
-    total, answer, leaving = totals.true[totals.run.goal], totals.run.answer, totals.leaving
-    facts = {"total": total, "right": right, "start": totals.start, "due": totals.due}
-    facts["answer"] = "missing" if answer is None else f"{answer:.15g}"  # type: ignore[assignment]
+    total, answer, leaving = totals.true[totals.goal], totals.run.answer, totals.leaving
+    facts: dict[str, Any] = {
+        "total": total,
+        "right": right,
+        "start": totals.start,
+        "due": totals.due,
+    }
+    facts |= {"origin": totals.origin, "goal": totals.goal, "no_route": totals.run.problem.no_route}
+    facts["answer"] = "missing" if answer is None else f"{answer:.15g}"
+    if total == inf or totals.held(totals.goal) == inf:
+        text = TEXTS["unreached" if total == inf else "short"].format(**facts)
+        return FirstMistake(text, len(totals.steps) - 1)
     if answer == total and totals.start != totals.due and not leaving:
-        at = min(totals.steps_at((0, 0), totals.start), default=1)
-        return FirstMistake(TEXTS["start"].format(**facts), at, (0, 0))
+        at = min(totals.steps_at(totals.origin, totals.start), default=1)
+        return FirstMistake(TEXTS["start"].format(**facts), at, totals.origin)
     ways = ["each cell is paid for on leaving it"] * leaving
     ways += [f"the start counts as {totals.start}"] * (totals.start != (not leaving) * totals.due)
     how = f" if {' and '.join(ways)}" * bool(ways)
@@ -200,17 +215,17 @@ def _fate_of_offer(totals: Totals, source: Cell, cell: Cell) -> tuple[str, int, 
     """`source` ends right, and `cell` is next on the route: the kind of text, a step, a total."""
     steps, given, base = totals.steps, totals.given[cell], totals.true[source]
     if right := totals.steps_at(cell, totals.true[cell]):
-        later = [at for at in given if at > right[-1]]
-        stored = set(right) & set(given) and later
+        stored = set(right) & set(given)
+        later = [at for at in given if at > max(stored, default=len(steps))]
         return (
             ("overwritten", later[0], steps[later[0]].cost)
-            if stored
+            if later
             else ("not stored", right[0], None)
         )
     since = min(totals.steps_at(source, base), default=0)
     pops = [at for at, step in enumerate(steps) if step.action == "pop"]
     popped = [at for at in pops if steps[at].cell == source and at >= since]
-    if fresh := [at for at in popped if steps[at].cost in (base, None) or source == (0, 0)]:
+    if fresh := [at for at in popped if steps[at].cost in (base, None) or source == totals.origin]:
         at = fresh[0]
         end = next((later for later in pops if later > at), len(steps) - 1)
         if made := [n for n in range(at + 1, end) if steps[n].cell == cell and n in given]:

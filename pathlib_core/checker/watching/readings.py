@@ -109,7 +109,10 @@ class Reading:
 class Variables(NamedTuple):
     table: Reading | None = None
     queue: Reading | None = None
-    from_start: bool = True  # a search from the goal is shown, but never blamed
+    backwards: bool = False  # it searches from the goal
+    comparable: bool = (
+        True  # these are all of its totals, so they can be held against the true ones
+    )
 
     @property
     def totals(self) -> Reading | None:

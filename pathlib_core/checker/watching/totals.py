@@ -5,12 +5,12 @@ these can be right.
 """
 
 from collections import defaultdict
-from dataclasses import replace
 from math import inf
 from operator import add
 
 from ...grid import Cell
 from ...problems import Rules
+from ...problems.rules import path_to
 from ...trace import Trace
 from .changes import Run
 from .readings import Reading, Variables
@@ -36,18 +36,21 @@ class Totals:
         for at, step in enumerate(self.steps):
             if step.action == ("update" if self.in_table else "push") and step.cost is not None:
                 self.given[step.cell].append(at)
-        self.due = rules.start(run.grid)  # the start's total by the rules
+        # Where routes pay for cells, a search may as well run from the goal to the start.
+        self.origin, self.goal = (run.goal, (0, 0)) if found.backwards else ((0, 0), run.goal)
+        self.due = run.grid[-1][-1] if found.backwards else rules.start(run.grid)
         self.start = self._start() if self.due < inf else inf
-        self.best, self.came_from = replace(self.rules, start=lambda _: self.start).tables(run.grid)
+        starts = {(*self.origin, *rules.memory): self.start} if self.due < inf else {}
+        self.best, self.came_from = self.rules.tables(run.grid, starts)
         self.true: dict[Cell, float] = defaultdict(lambda: inf)
         for state, total in self.best.items():
             self.true[state[:2]] = min(total, self.true[state[:2]])
-        self.route = self.rules.path(run.grid, (self.best, self.came_from)) if self.best else []
+        self.route = path_to((self.best, self.came_from), self.goal)
 
     def held(self, cell: Cell) -> float:
         """At the end. Writing what a table holds already cannot be seen, so that counts too."""
         costs = [self.steps[at].cost for at in self.given[cell]]
-        if cell == (0, 0) and cell != self.run.goal:
+        if cell == self.origin and cell != self.goal:
             return self.start  # whatever stands there, its offers began from this
         if costs:
             return costs[-1] if self.in_table and not self.rules.memory else min(costs)
@@ -70,7 +73,7 @@ class Totals:
 
     def low_step(self, cell: Cell, before: int) -> int:
         """The step that gave a cell the total that it held before that one, if it is too low."""
-        steps = [at for at in self.given[cell] if at < before and cell != (0, 0)]
+        steps = [at for at in self.given[cell] if at < before and cell != self.origin]
         if not self.in_table or self.rules.memory:
             steps.sort(key=lambda at: (-self.steps[at].cost, -at))
         return steps[-1] if steps and self.steps[steps[-1]].cost < self.true[cell] else 0
@@ -79,24 +82,24 @@ class Totals:
         """Whether some neighbour of the goal has the total that the right answer follows from."""
         return any(
             self.held(state[:2]) <= total
-            and self.rules.combine(total, cost) == self.true[self.run.goal]
+            and self.rules.combine(total, cost) == self.true[self.goal]
             for state, total in self.best.items()
             for there, cost in self.rules.moves(self.run.grid, state)
-            if there[:2] == self.run.goal
+            if there[:2] == self.goal
         )
 
     def _start(self) -> float:
         """The start's total as the program's first offers imply it, or else as it wrote it."""
-        own = [s.cost for s in self.steps[1:4] if s.cell == (0, 0) and s.cost is not None]
-        own = own or self.raw.get((0, 0), [])[:1]
+        own = [s.cost for s in self.steps[1:4] if s.cell == self.origin and s.cost is not None]
+        own = own or self.raw.get(self.origin, [])[:1]
         if self.rules.combine is not add:
             return own[-1] if own and own[-1] <= self.due else self.due
         implied = {
             self.steps[at].cost - cost
-            for state, cost in self.rules.moves(self.run.grid, (0, 0, *self.rules.memory))
+            for state, cost in self.rules.moves(self.run.grid, (*self.origin, *self.rules.memory))
             for at in self.given[state[:2]][:1]
-            if self.popped_before(at) in (None, (0, 0), state[:2])
+            if self.popped_before(at) in (None, self.origin, state[:2])
         }
-        if self.reading.pays and implied:
+        if self.reading.pays and implied and (len(implied) == 1 or not self.leaving):
             return min(implied, key=lambda total: (total not in own, total != self.due, total))
         return own[0] if own and self.due not in own and -1 <= own[0] < 10**5 else self.due

@@ -37,7 +37,13 @@ def find_variables(run: Run) -> Variables:
         table = next(iter(counted or ([] if queue else tables)), None)
     firsts = [each.writes(run)[0][0] for each in tables if each.has_totals]
     firsts += [each.moves(run)[0][0] or (0, 0) for each in queues]
-    return Variables(table, queue, not any(sum(c) >= sum(run.goal) - 1 > 1 for c in firsts))
+    ends = {sum(cell) >= sum(run.goal) - 1 > 1 for cell in firsts}  # True for the goal's end
+    # A search over states may keep its totals in several tables, and we read only one.
+    partial = finder.rules.memory and (
+        sum(t.has_totals for t in tables) > 1 or (table and table.counter)
+    )
+    one_way = ends <= {False} or (ends == {True} and finder.rules is CELL_COSTS)
+    return Variables(table, queue, True in ends, one_way and not partial)
 
 
 class _Finder:
@@ -97,12 +103,13 @@ class _Finder:
                 yield count, replace(counted, pays=pays)
 
     def _as_table(self, reading: Reading, records: Records, share: float) -> Scored:
+        pays: str | None
         count, pays = self._follow_rules(records)
         spread = self._spread(cell for cell, _ in records)
         if count >= self.many or (count and share > 0.5):
             yield (2, count), replace(reading, has_totals=True, pays=pays)
-        elif self._gives_answer(reading, records):
-            yield (1, spread), replace(reading, has_totals=True)
+        elif (pays := self._gives_answer(reading, records)) is not None:
+            yield (1, spread), replace(reading, has_totals=True, pays=pays)
         elif spread >= self.many:
             yield (0, spread), reading
 
@@ -152,22 +159,27 @@ class _Finder:
                 found.append((cells, pays))
         return max(found, key=lambda each: each[0])
 
-    def _gives_answer(self, reading: Reading, records: Records) -> bool:
-        """Wrong sums follow no rule, but the answer is still read from the table."""
-        place, due = reading.place, self.rules.start(self.run.grid)
-        if place.flipped or list(place.at) != sorted(place.at) or not is_number(records[0][1]):
-            return False
-        last = reading.last_values(self.run)
+    def _gives_answer(self, reading: Reading, records: Records) -> str | None:
+        """Wrong sums follow no rule, but the answer is still read from the table. Gives `pays`."""
+        place, run, due = reading.place, self.run, self.rules.start(self.run.grid)
+        turned = place.flipped or list(place.at) != sorted(place.at)  # only a rectangle shows that
+        if (turned and run.goal[0] == run.goal[1]) or not is_number(records[0][1]):
+            return None
+        if {value for _, value in records} in ({1}, {-1}) and len(records) > 1:
+            return None  # it only marks the cells that were visited
+        last = reading.last_values(run)
         first = records[0][1] if records[0][0] == (0, 0) else min(last[0, 0], default=due)
-        at_goal = last[self.run.goal]
-        stuck = records == [((0, 0), due)]  # it never got past the start
-        return stuck or any(self.run.answer in (total, total + due - first) for total in at_goal)
+        answers = {answer for total in last[run.goal] for answer in (total, total + due - first)}
+        if run.answer in answers or records == [((0, 0), due)]:  # or it never got past the start
+            return ""
+        on_leaving = run.answer in {total + run.grid[-1][-1] for total in last[run.goal]}
+        return "leaving" if on_leaving and first == 0 and "leaving" in self.ways else None
 
     def _queue_gives_answer(self, records: Records) -> bool:
-        begins = records[:1] == [((0, 0), self.rules.start(self.run.grid))]
-        varied = len({total for _, total in records}) > 3
-        stuck = len(records) <= 3 and begins and records[0][1]
-        return bool(stuck or (varied and (self.run.goal, self.run.answer) in records))
+        due = self.rules.start(self.run.grid)
+        stuck = records[:1] == [((0, 0), due)] and len(records) <= (3 if due else 1)
+        varied = len({total for _, total in records}) > 2
+        return stuck or (varied and (self.run.goal, self.run.answer) in records)
 
     def _spread(self, cells: Iterable[Cell]) -> int:
         """How many of these cells are first, or one move from an earlier one."""

@@ -91,7 +91,9 @@ def race(
         room = 250 if len(images) > 2 else 300
         images = [replace(image, room=room, top=top, arrows=[]) for image in images]
         alt = " ".join(image.title.replace("\n", ": ") + "." for image in images)
-        return Picture.from_pixels(in_a_row([image.pixels() for image in images]), alt, words)
+        return Picture.from_pixels(
+            in_a_row([image.pixels() for image in images]), alt, paragraph(alt) + words
+        )
 
     return stepper(draw, longest + 1, "pops", at=pops or 0, still=longest if pops is None else pops)
 
