@@ -38,7 +38,8 @@ def as_state(value: Any) -> tuple[Any, ...] | None:
 class QueueReader:
     """Give `look` the queue after each step. When the run is over, ask for `entries`."""
 
-    def __init__(self) -> None:
+    def __init__(self, has_priorities: bool = False) -> None:
+        self._has_priorities = has_priorities  # if that is known already
         self._orders, self._places = list(ORDERS), list(PLACES)  # those not yet ruled out
         self.order = ""  # one of ORDERS, if any fits
         self._before: tuple[Any, ...] | None = None
@@ -55,7 +56,8 @@ class QueueReader:
             self._orders = [o for o in self._orders if _explains(o, self._before, kept, gone)]
         if pushed and len(self._places) > 1:
             self._places = [p for p in self._places if any(_at(e, p) == pushed for e in kept)]
-        bare = self._places[:1] == [slice(None)]  # with no priority, a heap is the least likely
+        # With no priorities, a heap is the least likely.
+        bare = self._places[:1] == [slice(None)] and not self._has_priorities
         self.order = min(self._orders, key=lambda order: bare and order == "heap", default="")
         self._before = kept
         return kept, len(kept)

@@ -159,8 +159,8 @@ def _too_large(examiner: Examiner, failure: Trial) -> Cause | None:
     if failure.verdict == "format" or any(t.verdict not in ("pass", "format") for t in smaller):
         return None
     return Cause(
-        f"It was right on every grid tried with a side below {failure.side}. Look for a fixed "
-        "limit: the number that stands for infinity, the length of an array, a count of rounds.",
+        f"It was right on every grid tried with a side below {failure.side}. Look for what "
+        "holds only on small grids, such as a fixed number for infinity or for an array's length.",
         DEBUGGING,
     )
 

@@ -14,7 +14,7 @@ from itertools import chain, islice, takewhile
 from ..problems import Numbers, Problem
 from . import wording
 from .causes import likely_cause
-from .inputs import LARGE, SMALL, Input, needed_inputs, spare_inputs
+from .inputs import LARGE, SMALL, Input, middling_inputs, needed_inputs, spare_inputs
 from .inputs.grids import GridMaker
 from .inputs.shrinking import shrink
 from .limits import LIMITS, Limits
@@ -143,9 +143,14 @@ class _Check:
             *islice(spare_inputs(self.problem, self.seed), 200 * (failure.side > 3)),
         ]
         smaller = [item for item in rest if item.side < min(failure.side, SMALL + 1)]
+        if failure.side > SMALL:
+            smaller += [
+                i for i in middling_inputs(self.problem, self.seed) if i.side < failure.side
+            ]
         with contextlib.suppress(OutOfTimeError):
             for item in self._while_cheap(sorted(smaller, key=lambda item: item.side)):
-                if (trial := self._try(item)).verdict not in ("pass", "format"):
+                trial = self._try(item)
+                if trial.verdict not in ("pass", "format", "timeout" * (item.side > SMALL)):
                     return trial
         return failure
 

@@ -38,7 +38,7 @@ IMPATIENT = {"small": 0.5, "patient": 0.3, "shrink": 1, "problem": replace(MARS,
         ({"[(grid[0][0], 0, 0)]": "[(0, 0, 0)]"}, "wrong", 2, "does not pay for the start"),
         (RELEARNING | FIRST_OFFER, "wrong", 2, "keeps the first offer"),
         ({"x < w and": "x < w and grid[y][x] and"}, "wrong", 2, "for a wall"),
-        ({"10**9": "200"}, "wrong", 12, "fixed limit"),
+        ({"10**9": "200"}, "wrong", 12, "only on small grids"),
         (
             {"* w for _ in grid": "* 19 for _ in grid", "[-1][-1]": "[-1][w - 1]"},
             "crash",

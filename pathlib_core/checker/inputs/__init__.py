@@ -57,6 +57,12 @@ def spare_inputs(problem: Problem, seed: int) -> Iterator[Input]:
     )
     turns = range(NEEDED, PER_SIDE if maker.growth == 1 else 12)
     yield from _distinct(chain(examples, _small(maker, turns)))
+    yield from middling_inputs(problem, seed)
+
+
+def middling_inputs(problem: Problem, seed: int) -> Iterator[Input]:
+    """A failure on one of these is far quicker to shrink than one at full size."""
+    maker = GridMaker(problem, seed)
     for n in (n for n in (13, 18, 32) if n in problem.sides[:-1]):
         winding = maker.winding(n, n, *maker.corridors[0])
         grids = maker.random(n, n, maker.ordinary), maker.dearest(n), maker.zigzag(n), winding

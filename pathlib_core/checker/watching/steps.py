@@ -36,7 +36,8 @@ def trace_of(program: Program, run: Run, found: Variables) -> tuple[Trace, list[
     trace.steps.append(Step("start", (0, 0), inf))
     moments = [Moment("The search has not begun.", None)]
     totals: dict[Cell, float] = {}
-    reader, shown, popped, stray = QueueReader(), moments[0], None, None
+    reader = QueueReader(bool(queue and queue.has_totals and queue.total_at == 0))
+    shown, popped, stray = moments[0], None, None
     for cell, event in sorted(events, key=lambda each: each[1].time):
         change = run.changes[event.time]
         if isinstance(event, Move) and queue:
