@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from functools import cache
+from heapq import heappop, heappush
 from itertools import islice, pairwise
 from math import inf, log2
 
@@ -65,7 +66,7 @@ def test_01_six_is_the_first_hopeless_size_at_18_million_calls():
         goal = 8 * (n - 1)
         calls.cache_clear()
         totals[n] = calls(0, sum(1 << 7 * r + c for r, c in np.ndindex(n, n)) - 1)
-    assert totals[5] == names("01", "def calls(")["counts"][5]
+    assert totals[5] == 90_111
     assert round(totals[6], -6) == 18_000_000
 
 
@@ -110,6 +111,24 @@ def test_02_the_numbers_in_the_proof_and_in_the_first_offer():
     assert steps[20][:3] == ("pop", (0, 1), 10)
     offers = [o for step in steps[:20] for o in (step.offer, *step.refused) if o]
     assert [(o.base, o.cost) for o in offers if o.state == (1, 1)] == [(5, 8), (8, 8), (9, 8)]
+
+
+@pytest.mark.parametrize(("skips_stale", "offers"), [(True, 3000), (False, 1_002_000)])
+def test_02_the_hub(skips_stale, offers):
+    roads = {
+        "start": [(f"in {i}", i) for i in range(1000)],
+        "hub": [(f"out {i}", 1) for i in range(1000)],
+    }
+    roads |= {f"in {i}": [("hub", 2 * (1000 - i))] for i in range(1000)}
+    best, heap, made = {"start": 0}, [(0, "start")], 0
+    while heap:
+        total, node = heappop(heap)
+        for other, cost in [] if skips_stale and total > best[node] else roads.get(node, []):
+            made += 1
+            if total + cost < best.get(other, inf):
+                best[other] = total + cost
+                heappush(heap, (total + cost, other))
+    assert made == offers
 
 
 def test_02_right_and_down_answers_20():

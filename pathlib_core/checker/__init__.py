@@ -77,8 +77,10 @@ def watch(problem: str | Problem, program: Code, grid: Any = None, k: int = 1) -
         raise CheckError("there is nothing to watch yet: put your own code in place of each ...")
     if grid is None:
         with progress_line() as progress:
-            shown = judge(record, prepared, 0, False, progress).shown
-        watched = (shown and shown.watched) or watch_input(prepared, record, None, LIMITS)
+            report = judge(record, prepared, 0, False, progress)
+        watched = report.shown and report.shown.watched
+        if not watched and (watched := watch_input(prepared, record, None, LIMITS)):
+            watched.preface = f"The checker's verdict is {report.verdict}, so here is a small grid."
     else:
         grids = as_grids(grid, record, k)
         if watched := watch_input(prepared, record, grids, LIMITS):

@@ -5,7 +5,7 @@ from itertools import chain, islice
 from math import inf
 
 from ..problems import Mistake, Numbers
-from ..problems.mistakes import DEBUGGING, DIJKSTRA, RELEARNING, STATES
+from ..problems.mistakes import DEBUGGING, DIJKSTRA, RELEARNING, STATES, ZERO_ONE
 from .inputs import SMALL, Input, spare_inputs
 from .inputs.grids import GridMaker
 from .outputs import answer_lines, lines
@@ -19,6 +19,7 @@ TINY = 4  # at this side even trying every route is quick, so only a loop does n
 class Cause:
     text: str
     lesson: str = ""  # a notebook's name, without .ipynb
+    forgets: bool = False  # the program keeps too little of a state
 
 
 def likely_cause(examiner: Examiner, maker: GridMaker, failure: Trial, slow: bool) -> Cause | None:
@@ -57,8 +58,13 @@ def _hard_grids_only(examiner: Examiner, failure: Trial) -> Cause | None:
     return Cause(
         "It was quick on a random grid of the same size, so a judge with gentle tests may accept "
         "it. That is how a search behaves when it pops a cell again each time a better offer "
-        "comes. Dijkstra pops each cell once.",
-        DIJKSTRA,
+        "comes. "
+        + (
+            "In a 0-1 BFS, check that a free move goes to the front."
+            if len(examiner.problem.values) == 2
+            else "Dijkstra pops each cell once."
+        ),
+        ZERO_ONE if len(examiner.problem.values) == 2 else DIJKSTRA,
     )
 
 
@@ -207,8 +213,8 @@ def _known_mistake(examiner: Examiner, failure: Trial) -> Cause | None:
         )
 
     if mistake := next(filter(agrees, problem.known_mistakes()), None):
-        evidence = f"On all {len(answered):,} small grids tried, it agrees with a solver that"
-        return Cause(f"{evidence} {mistake.text}", mistake.lesson)
+        evidence = f"On all {len(answered):,} small grids tried, it gives the same answers as a program that"
+        return Cause(f"{evidence} {mistake.text}", mistake.lesson, mistake.forgets)
     forgetful = [m.solver for m in problem.known_mistakes() if m.forgets]
     if all(
         not 0 <= got < right and any(solver(grid) > right >= 0 for solver in forgetful)
@@ -219,6 +225,7 @@ def _known_mistake(examiner: Examiner, failure: Trial) -> Cause | None:
             "grid on which one total for each cell is not enough, so it seems to keep too little "
             "about how a route arrived.",
             STATES,
+            forgets=True,
         )
     if len(wrong) >= 20 and all(0 <= got < right for _, got, right in wrong):
         return Cause(

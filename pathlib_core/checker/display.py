@@ -2,7 +2,6 @@
 
 from html import escape
 
-from ..problems.mistakes import STATES
 from ..views.pictures.cases import case_picture, two_arrivals
 from ..views.widgets.view import show
 from .limits import LIMITS
@@ -31,7 +30,7 @@ def show_report(report: Report) -> None:
         watched = watch_input(shown.program, shown.problem, None, LIMITS)
     show({"text/plain": report.text(), "text/html": _words(report, watched)})
     if watched and _shows(watched):
-        show_player(watched)
+        show_player(watched, len(watched.steps) // 3)
 
 
 def _shows(watched: Watched) -> bool:
@@ -47,7 +46,7 @@ def _words(report: Report, watched: Watched | None) -> str:
     trial, arrivals = report.shown and report.shown.trial, None
     if trial and report.grid and report.verdict != "slow":
         problem, grid = trial.problem, trial.grids[trial.case]
-        arrivals = two_arrivals(problem, grid) if report.lesson == STATES else None
+        arrivals = two_arrivals(problem, grid) if report.shown and report.shown.forgets else None
         tables = watched and watched.true and _shows(watched) and not problem.rules
         if not (arrivals or tables):  # which show the same grid and route
             numbers = report.shown and report.shown.program.kind != "function"

@@ -228,7 +228,9 @@ class _Check:
             if verdict != "format" or silent
             else None,
             mistake=repr(watched) if blamed else "",
-        ).showing(Shown(examiner.program, examiner.problem, trial, watched))
+        ).showing(
+            Shown(examiner.program, examiner.problem, trial, watched, bool(cause and cause.forgets))
+        )
 
     def _cells(self, grids: list[Numbers]) -> int:
         return sum(len(grid) * len(grid[0]) for grid in grids) * self.maker.growth**2

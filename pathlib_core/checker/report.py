@@ -18,6 +18,7 @@ class Shown(NamedTuple):
     problem: Problem
     trial: Trial | None = None
     watched: Watched | None = None
+    forgets: bool = False  # as in `Cause`
 
 
 @dataclass(frozen=True, repr=False)

@@ -30,7 +30,7 @@ MOVES, STATES = "07_other_moves", "08_states"
 
 @dataclass(frozen=True)
 class Mistake:
-    text: str  # finishes "It agrees with a solver that ..."
+    text: str  # finishes "It gives the same answers as a program that ..."
     solver: Callable[[Numbers], float]  # takes the judge's numbers; `inf` is no route
     lesson: str = ""  # a notebook's name, without .ipynb
     forgets: bool = False  # it keeps too little of a state

@@ -70,7 +70,7 @@ def test_an_instructors_reference_decides_what_is_right():
     mistakes = [Mistake("adds the cells up.", adding["cheapest"])]
     problem = quiz(reference=defined["cheapest"], mistakes=mistakes)
     assert check(problem, MINIMAX + READS).verdict == "pass"
-    assert check(problem, SOLVER + READS).cause.endswith("a solver that adds the cells up.")
+    assert check(problem, SOLVER + READS).cause.endswith("a program that adds the cells up.")
 
 
 @pytest.mark.parametrize(("no_route", "verdict"), [(None, "pass"), (10**9, "pass"), (-1, "wrong")])

@@ -35,6 +35,7 @@ class Watched:
     true: dict[Cell, float] = field(default_factory=dict)  # by the program's own convention
     route: list[Cell] = field(default_factory=list)
     mistake: FirstMistake | None = None
+    preface: str = ""  # how the input was chosen
     notes: list[str] = field(default_factory=list)
 
     @property
@@ -156,8 +157,8 @@ def _notes(watched: Watched, run: Run, totals: Totals | None) -> list[str]:
     table, queue, *_ = found = watched.found
     cases, facts = len(watched.trial.grids), []
     for holds, note in (
-        (table and table.has_totals, f"We read its totals from {table and table.label}."),
-        (queue, f"Its queue is {queue and queue.label}."),
+        (table and table.has_totals, f"We read its totals from `{table and table.label}`."),
+        (queue, f"Its queue is `{queue and queue.label}`."),
         (not found.totals, "We cannot tell which variable holds its totals."),
         (not table and found.totals, "Each cell shows the least total that was pushed for it."),
         (found.totals and not totals, "We cannot compare these totals with the true ones."),

@@ -1,5 +1,6 @@
 """The player for a watched program: its table beside the true one, its queue and its source."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from html import escape
@@ -27,8 +28,8 @@ def show_watched(watched: Watched) -> None:
     show_player(watched)
 
 
-def show_player(watched: Watched) -> None:
-    view = player(watched)
+def show_player(watched: Watched, otherwise: int = 0) -> None:
+    view = player(watched, otherwise)
     view._ipython_display_() if isinstance(view, View) else show(view._repr_mimebundle_())
 
 
@@ -38,7 +39,7 @@ def page_html(watched: Watched) -> str:
 
 
 def _heading(watched: Watched) -> str:
-    trial, words = watched.trial, paragraph(repr(watched))
+    trial, words = watched.trial, paragraph(f"{watched.preface} {watched!r}".strip())
     if watched.mistake:
         words = paragraph(repr(watched), "Where it goes wrong.")
     if trial.verdict == "wrong" and trial.answers:
@@ -51,10 +52,14 @@ def still(watched: Watched) -> Picture:
     return _frames(watched)(_opening(watched))
 
 
-def player(watched: Watched) -> View | Picture:
+def player(watched: Watched, otherwise: int = 0) -> View | Picture:
+    """It stands at the mistake, or `otherwise` if there is none."""
     if not watched.playable:
         return still(watched)
-    at, blamed = _opening(watched), watched.mistake and watched.mistake.step is not None
+    at, blamed = (
+        _opening(watched) or otherwise,
+        watched.mistake and watched.mistake.step is not None,
+    )
     marks = {"Go to the mistake": at} if blamed else {}
     return stepper(_frames(watched), len(watched.trace.steps), "step", at, at, marks)
 
@@ -63,7 +68,7 @@ def _opening(watched: Watched) -> int:
     last = len(watched.trace.steps) - 1
     if watched.mistake or not watched.playable:
         return (watched.playable and watched.mistake and watched.mistake.step) or last
-    return last // 3
+    return 0
 
 
 def _frames(watched: Watched) -> Callable[[int], Picture]:
@@ -79,19 +84,21 @@ def _frames(watched: Watched) -> Callable[[int], Picture]:
     has_states = getattr(watched.trial.problem.rules, "memory", ())
     lines = [step.line for step in trace.steps if step.line]
     notes = f'<div style="font-size:12px;opacity:0.75">{escape(" ".join(watched.notes))}</div>'
+    notes = re.sub("`(.*?)`", r"<code>\1</code>", notes)
 
     def draw(at: int) -> Picture:
         step, moment = trace.steps[at], watched.moments[min(at, len(watched.moments) - 1)]
         own = replay.image(at, title)
         own.room, own.corners = 230 if compares else 300, numbers if own_digits else None
         own.top, own.key = max(highest(true), 1) if compares else own.top, PROGRAM
+        own.current = moment.popped
         own.waiting = np.zeros(true.shape, bool)
         for cell in moment.waiting:
             own.waiting[cell] = True
         if mistake and at >= (mistake.step or 0):
             own.wrong, own.pale = wrong, mistake.inherit
             if mistake.cell:
-                own.title += "\nOrange: the first wrong cell." + " Pale: inherited." * any(
+                own.title += "\nOrange: the cell at fault." + " Pale: inherited." * any(
                     own.values[c] < inf for c in own.pale
                 )
         images = [own]

@@ -56,7 +56,7 @@ TEXTS = {
     "lost": "A cheapest route goes from {source} to {cell}, and arrives for {due}, {how}. The "
     "program never gives {cell} that total.",
     "lost, cheaper": "A cheapest route goes from {source} to {cell}, and arrives for {due}, {how}. "
-    "The program reaches {cell} another way for {total}, and never keeps this dearer arrival.",
+    "The program reaches {cell} another way for {total}, and never keeps this more expensive arrival.",
 }
 
 

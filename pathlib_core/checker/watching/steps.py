@@ -115,6 +115,7 @@ def _listing(program: Program, run: Run) -> tuple[dict[int, str], dict[Any, int]
             lines |= {
                 (file, n): line.rstrip() for n, line in enumerate(inspect.getblock(text), first)
             }
-    numbers = {key: n for n, key in enumerate(lines, 1)}
+    one_file = len({file for file, _ in lines}) == 1  # then its own numbers will do
+    numbers = {key: key[1] if one_file else n for n, key in enumerate(lines, 1)}
     numbering = {p: numbers.get((program.file_of(p[0], p[1]), p[2]), 0) for p in places}
-    return dict(enumerate(lines.values(), 1)), numbering
+    return {numbers[key]: line for key, line in lines.items()}, numbering

@@ -195,7 +195,7 @@ class GridImage:
                 [(-1, 1 if n == "G" else -1) for n in letters]
             ).reshape(-1, 2)
         elif self._text_size() >= SMALLEST_TEXT:  # move to a corner, off the cell's number
-            shift = min(0.55, 0.5 - (background.cell - 32) / 130)
+            shift = min(0.4, 0.5 - (background.cell - 32) / 130)
             places[:1] -= shift
             places[1:] += shift
         yield _stamps(background, [DISC], places, 14, style.INK, "white", 1)

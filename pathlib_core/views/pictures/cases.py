@@ -107,7 +107,7 @@ def two_arrivals(problem: Problem | str, numbers: Numbers) -> Picture | None:
             [kept[:2]],
             260,
         )
-    second = "dearer" if best[kept] > best[other] else "second"
+    second = "more expensive" if best[kept] > best[other] else "second"
     text = (
         f"One route reaches {kept[:2]} {words[0]}. Another reaches it {words[1]}. So the {second} "
         "arrival has to be kept too, and one total for each cell cannot do that."

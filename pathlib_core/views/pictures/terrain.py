@@ -1,5 +1,6 @@
 """A route over shaded relief, with its height profile."""
 
+from collections.abc import Sequence
 from textwrap import fill
 
 import numpy as np
@@ -7,7 +8,7 @@ from matplotlib.cm import ScalarMappable
 from matplotlib.colors import LightSource, LinearSegmentedColormap, Normalize, to_rgb
 from matplotlib.patheffects import withStroke
 
-from ...grid import GridError, GridLike, Route
+from ...grid import Cell, GridError, GridLike, Route
 from ..drawing import style
 from ..drawing.lettering import font_for
 from ..drawing.picture import Picture
@@ -19,7 +20,11 @@ HEIGHTS = LinearSegmentedColormap.from_list("", ["#6fa287", "#d9dcae", "#ffffff"
 
 
 def relief(
-    heights: Array, route: Route | None = None, grid: GridLike | None = None, title: str = "Heights"
+    heights: Array,
+    route: Route | None = None,
+    grid: GridLike | None = None,
+    title: str = "Heights",
+    ends: Sequence[Cell] = (),
 ) -> Picture:
     """The land lit from the top left, with the walls of `grid` dark and `route` on top."""
     land = np.asarray(heights, dtype=float)
@@ -46,13 +51,15 @@ def relief(
             rows, cols = np.transpose(inside(route.path, land))
             halo = [withStroke(linewidth=4, foreground="white")]
             above.plot(cols, rows, color=style.ROUTE, linewidth=2, path_effects=halo)
-            badge = {"boxstyle": "circle,pad=0.15", "facecolor": style.INK, "edgecolor": "white"}
-            for letter, (row, col) in ("S", route.path[0]), ("G", route.path[-1]):
-                above.text(col, row, letter, color="white", ha="center", va="center", bbox=badge)
             profile = land[rows, cols]
             below = figure.add_axes((0.12, 0.08, 0.74, 0.15), ylim=(land.min(), land.max() + 1))
             label_axes(below, "", "moves from the start", "height")
             below.plot(profile, color=style.ROUTE)
             alt += f" The route runs from {route.path[0]} to {route.path[-1]}"
             alt += f", and its highest point is {number(profile.max())}."
+        badge = {"boxstyle": "circle,pad=0.15", "facecolor": style.INK, "edgecolor": "white"}
+        for letter, (row, col) in zip(
+            "SG", route.path[:1] + route.path[-1:] if route else ends, strict=False
+        ):
+            above.text(col, row, letter, color="white", ha="center", va="center", bbox=badge)
         return Picture.from_figure(figure, alt)

@@ -62,7 +62,7 @@ def _pixels(replay: Replay, at: int, title: str, layer: str) -> Array:
         image.title += f"\nEach cell's lowest of {len(replay.layers)} layers."
     elif image.shows_costs:
         general = any(step.priority is not None for step in replay.steps[:9])
-        image.title += "\nLarge: total. Small: " + ("the grid." if general else "cost.")
+        image.title += "\nLarge: total. Small: " + ("input." if general else "cost.")
     else:
         image.title += "\nDarker blue: higher total."
     return image.pixels()

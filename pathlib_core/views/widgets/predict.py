@@ -68,7 +68,8 @@ class Quiz:
     def draw(self) -> Picture:
         image = self.image()
         waiting = [
-            f"{cell} at {number(image.values[cell])}{self._detail(cell)}"
+            f"{cell} at {number(image.values[cell])}"
+            + self._detail(cell) * (self.rule != "priority")
             for cell in self._waiting()[:20]
         ]
         state = "Waiting, in no special order: " + "; ".join(waiting) + "."
