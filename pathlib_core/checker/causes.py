@@ -213,8 +213,11 @@ def _known_mistake(examiner: Examiner, failure: Trial) -> Cause | None:
         )
 
     if mistake := next(filter(agrees, problem.known_mistakes()), None):
-        evidence = f"On all {len(answered):,} small grids tried, it gives the same answers as a program that"
-        return Cause(f"{evidence} {mistake.text}", mistake.lesson, mistake.forgets)
+        text = (
+            f"On all {len(answered):,} small grids tried, it gives the same answers as a program "
+            f"that {mistake.text}"
+        )
+        return Cause(text, mistake.lesson, mistake.forgets)
     forgetful = [m.solver for m in problem.known_mistakes() if m.forgets]
     if all(
         not 0 <= got < right and any(solver(grid) > right >= 0 for solver in forgetful)

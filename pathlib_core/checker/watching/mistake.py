@@ -56,7 +56,8 @@ TEXTS = {
     "lost": "A cheapest route goes from {source} to {cell}, and arrives for {due}, {how}. The "
     "program never gives {cell} that total.",
     "lost, cheaper": "A cheapest route goes from {source} to {cell}, and arrives for {due}, {how}. "
-    "The program reaches {cell} another way for {total}, and never keeps this more expensive arrival.",
+    "The program reaches {cell} another way for {total}, and never keeps this more expensive "
+    "arrival.",
 }
 
 
