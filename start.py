@@ -22,6 +22,8 @@ OLDEST = (3, 11)
 PACKAGES = {"lessons": ["-e", ".[lab]"], "tests": ["-r", "requirements.txt", "-e", ".[test]"]}
 # A stamp each, so that the lessons still open after the tests' install has failed.
 STAMPS = {"lessons": "installed.txt", "tests": "installed-tests.txt"}
+# Two at a time, by file: a notebook's cells must share a kernel.
+SIDE_BY_SIDE = ["--numprocesses=2", "--dist=loadfile"]
 NO_PROFILE = {
     "bash": "--norc",
     "zsh": "--no-rcs",
@@ -115,7 +117,7 @@ def terminal_options():
 def command_for(arguments):
     # type: (list[str]) -> list[str]
     if arguments[:1] == ["test"]:
-        return [PYTHON, "-m", "pytest"] + arguments[1:]
+        return [PYTHON, "-m", "pytest"] + SIDE_BY_SIDE + arguments[1:]
     options = ["--LabApp.default_url=/lab/tree/notebooks/00_start_here.ipynb"]
     if hasattr(os, "geteuid") and os.geteuid() == 0 and "--allow-root" not in arguments:
         options.append("--allow-root")

@@ -90,7 +90,8 @@ def test_an_interrupted_install_is_done_again_from_scratch(start, commands, monk
 
 
 def test_arguments_pass_through_and_the_token_stays_on(start):
-    assert start.command_for(["test", "-k", "a b"])[1:] == ["-m", "pytest", "-k", "a b"]
+    command = start.command_for(["test", "-k", "a b"])
+    assert (command[1:3], command[-2:]) == (["-m", "pytest"], ["-k", "a b"])
     lab = start.command_for(["--port=9000"])
     assert lab[-1] == "--port=9000"
     assert "00_start_here.ipynb" in " ".join(lab)

@@ -1,4 +1,4 @@
-// Turns clicks, drags and keys on a image into events for Python.
+// Turns clicks, drags and keys on an image into events for Python.
 // A stroke is echoed here at once, and sent in batches with one message in flight.
 
 const DOUBLE_CLICK = 600; // ms
@@ -105,6 +105,11 @@ function render({ model, el }) {
     touch(cell);
   }
 
+  function act({ id }) {
+    last = {}; // a click after this is no second half
+    post({ action: id });
+  }
+
   function under(event) {
     const area = layer.getBoundingClientRect();
     const shares = [(event.clientY - area.top) / area.height, (event.clientX - area.left) / area.width];
@@ -143,7 +148,7 @@ function render({ model, el }) {
     } else if (key === "enter" || key === " ") begin();
     else if (key === "shift") stroke = Math.random();
     else if (key === "escape") el.closest(".jp-Cell")?.focus();
-    else if (typed(actions)) post({ action: typed(actions).id });
+    else if (typed(actions)) act(typed(actions));
     else if (typed(tools)) {
       choose(typed(tools));
       begin();
@@ -158,7 +163,7 @@ function render({ model, el }) {
     node.style.borderBottomColor = each.colour;
     return node;
   });
-  for (const { id, name } of actions) button(screen.bar, name, () => post({ action: id }));
+  for (const action of actions) button(screen.bar, action.name, () => act(action));
   moveTo([0, 0]);
   choose(tools.find((each) => each.id === brush));
 }
