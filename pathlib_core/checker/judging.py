@@ -83,7 +83,7 @@ class _Check:
     def _find_failure(self) -> Trial | None:
         needed = needed_inputs(self.problem, self.seed)
         self.waiting = [item for item in needed if self.speed or not item.for_speed]
-        inputs = chain(self.waiting[:], self._while_cheap(spare_inputs(self.problem, self.seed)))
+        inputs = chain(self.waiting[:], self._spares())
         for number, item in enumerate(filter(self._is_worth_trying, inputs), 1):
             self.progress(f"Trying input {number}: {item.kind}", True)
             trial = self._try(item)
@@ -97,6 +97,10 @@ class _Check:
             elif trial.verdict != "timeout" or trial.side <= SMALL:
                 return self._smallest_failure(trial)
         return None
+
+    def _spares(self) -> Iterator[Input]:
+        # A program that was late cannot pass, and will be checked again when it is quicker.
+        yield from self._while_cheap(spare_inputs(self.problem, self.seed, few=bool(self.late)))
 
     def _while_cheap(self, inputs: Iterable[Input]) -> Iterator[Input]:
         until = self.examiner.seconds_used + self.limits.spare

@@ -49,13 +49,13 @@ def needed_inputs(problem: Problem, seed: int) -> list[Input]:
     ]
 
 
-def spare_inputs(problem: Problem, seed: int) -> Iterator[Input]:
+def spare_inputs(problem: Problem, seed: int, few: bool = False) -> Iterator[Input]:
     """More of the same kinds, for a program that is quick to run."""
     maker = GridMaker(problem, seed + 10**6)
     examples = (
         Input(TELLING, [problem.legal(g) or []]) for g in problem.examples[NEEDED_EXAMPLES:]
     )
-    turns = range(NEEDED, PER_SIDE if maker.growth == 1 else 12)
+    turns = range(NEEDED, 12 if few or maker.growth > 1 else PER_SIDE)
     yield from _distinct(chain(examples, _small(maker, turns)))
     yield from middling_inputs(problem, seed)
 
