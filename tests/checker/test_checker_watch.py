@@ -73,6 +73,50 @@ def test_a_search_from_the_goal_is_held_against_totals_from_the_goal():
     assert mistake.cell is None and "Its goal (0, 0) ends with the total 19" in mistake.text
 
 
+@pytest.mark.parametrize(
+    ("program", "old", "new", "grid", "words"),
+    [
+        # Its answer equals the goal's total only by chance, so the start is not at fault.
+        ("swea1249/totals_plus_one", "v[-1][-1]", "v[0][-1]", "01 00", "how the answer is taken"),
+        # A priority is no total.
+        (
+            "euler83/a_star_with_parents",
+            "(i - 1, j)",
+            "(i, j)",
+            "14111 11141 11411 44111 11111",
+            "(1, 2) was popped and has the total 4",
+        ),
+        # Nor is the default of a defaultdict an offer.
+        (
+            "boj2665/negated_heap_entries",
+            "[(0, 0, 0)]",
+            "[(-1, 0, 0)]",
+            "11 11",
+            "had the total -1",
+        ),
+        # It starts in the wrong place, and stops at once.
+        ("boj2665/stack_relearning", "[(0, 0)]", "[(1, 0)]", "11 11", "neither pushed nor popped"),
+        ("boj2665/heap_exit_at_goal", "[0, 0, 0]", "[0, 1, 0]", "10 01", "(1, 0) gets the total 0"),
+        # The total that is too low was in the table already.
+        (
+            "boj4485/overwrite_the_grid",
+            "(x - 1, y)",
+            "(y - 1, y)",
+            "0000 1111 0000 0000",
+            "(2, 3) gets the total 0",
+        ),
+    ],
+)
+def test_a_reading_that_fits_by_chance_blames_no_right_step(program, old, new, grid, words):
+    source = (PROGRAMS / f"{program}.py").read_text().replace(old, new)
+    assert words in watch(program.split("/")[0], source, examples.digits(grid)).mistake.text
+
+
+def test_a_table_that_fills_itself_with_infinity_is_played():
+    watched = watch("lc1368", PROGRAMS / "lc1368" / "heap_with_dict.py", [[1, 3], [4, 2]])
+    assert watched.true == {(0, 0): 0, (0, 1): 0, (1, 1): 0, (1, 0): 0}
+
+
 def test_a_search_from_both_ends_is_never_blamed_for_a_cell():
     source = (PROGRAMS / "boj2206" / "bfs_from_both_ends.py").read_text()
     mistake = watch("boj2206", source.replace("[j] - 1", "[j]"), [[0, 1, 0], [0, 0, 0]]).mistake

@@ -130,9 +130,7 @@ def watch_trial(program: Program, trial: Trial, limits: Limits) -> Watched | Non
             # If our reading finds fault with a run whose answer is right, the reading is at fault.
             held = usual.held(usual.goal)
             if probe.trial.verdict != "pass" or held in (inf, usual.true[usual.goal]):
-                watched.mistake = wrong_total(
-                    totals, stores_goal=held < inf or probe.trial.verdict != "pass"
-                )
+                watched.mistake = wrong_total(totals, usual)
         difference = first_difference(trial.expected, trial.outcome.output)
         watched.mistake = watched.mistake or FirstMistake(difference)
     return watched
@@ -147,8 +145,8 @@ def _totals(run: Run, trace: Trace, moments: list[Moment], found: Variables) -> 
 
 
 def _searches_again(run: Run, found: Variables) -> bool:
-    if found.table and not found.table.is_queue:
-        return run.table(found.table.name).restarted
+    if found.table and not found.table.is_queue and run.table(found.table.name).restarted:
+        return True
     moves = found.queue.moves(run) if found.queue else []
     return len({m.time for cell, m in moves if cell == (0, 0) and run.changes[m.time].new}) > 1
 

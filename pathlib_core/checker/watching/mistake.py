@@ -20,7 +20,7 @@ from .steps import Moment
 from .totals import Totals
 
 SIDES = {(-1, 0): "above", (1, 0): "below", (0, -1): "to its left", (0, 1): "to its right"}
-POPPED = "{source} was popped with total {base}, which is right. "
+POPPED = "{source} was popped {with_total} {base}, which is right. "
 UNPOPPED = "{source} has the total {base}, which is right"
 SO = " So it never offers {offer} to {target}, and {cell} ends with {end}."
 TEXTS = {
@@ -94,14 +94,17 @@ def endless(trace: Trace) -> FirstMistake:
     return FirstMistake(text, again, returning=often)
 
 
-def wrong_total(totals: Totals, stores_goal: bool) -> FirstMistake | None:
-    """`stores_goal` is False for a program that returns as soon as it can see the goal."""
+def wrong_total(totals: Totals, usual: Totals) -> FirstMistake | None:
+    """`usual` is the same program on a varied grid, where numbers seldom agree by chance."""
     run, held, true = totals.run, totals.held, totals.true
+    # Some programs return as soon as they can see the goal.
+    stores_goal = usual.held(usual.goal) < inf or usual.run.trial.verdict != "pass"
     right = run.problem.cheapest(run.trial.grids[-1])
     if shared := _shared_rows(totals):
         return shared
     if held(totals.goal) == true[totals.goal] < inf:
-        return _wrong_answer(totals, right)
+        answers_total = all(t.held(t.goal) in (inf, t.run.answer) for t in (totals, usual))
+        return _wrong_answer(totals, right, answers_total)
     if held(totals.goal) < true[totals.goal]:
         return _too_low(totals, totals.goal)
     if held(totals.goal) == inf and run.answer is not None and 0 <= run.answer < right:
@@ -136,6 +139,7 @@ def _said(
         "source": source,
         "table": totals.reading.label,
         "stray": totals.stray(at),
+        "with_total": "with total" if totals.pops_are_read else "and has the total",
     }
     if (cost := totals.cost(source, cell)) is not None:
         base, combine = totals.true[source], totals.rules.combine
@@ -160,7 +164,7 @@ def _shared_rows(totals: Totals) -> FirstMistake | None:
     return None
 
 
-def _wrong_answer(totals: Totals, right: float) -> FirstMistake:
+def _wrong_answer(totals: Totals, right: float, answers_total: bool = False) -> FirstMistake:
     total, answer, leaving = totals.true[totals.goal], totals.run.answer, totals.leaving
     facts: dict[str, Any] = {
         "total": total,
@@ -173,11 +177,12 @@ def _wrong_answer(totals: Totals, right: float) -> FirstMistake:
     if total == inf or totals.held(totals.goal) == inf:
         text = TEXTS["unreached" if total == inf else "short"].format(**facts)
         return FirstMistake(text, len(totals.steps) - 1)
-    if answer == total and totals.start != totals.due and not leaving:
+    if answers_total and totals.start != totals.due and not leaving:
         at = min(totals.steps_at(totals.origin, totals.start), default=1)
         return FirstMistake(TEXTS["start"].format(**facts), at, totals.origin)
     ways = ["each cell is paid for on leaving it"] * leaving
     ways += [f"the start counts as {totals.start}"] * (totals.start != (not leaving) * totals.due)
+    ways += ["totals are stored with a minus sign"] * (totals.reading.sign < 0)
     how = f" if {' and '.join(ways)}" * bool(ways)
     return FirstMistake(TEXTS["answer"].format(how=how, **facts), len(totals.steps) - 1)
 
@@ -224,7 +229,7 @@ def _fate_of_offer(totals: Totals, source: Cell, cell: Cell) -> tuple[str, int, 
             else ("not stored", right[0], None)
         )
     since = min(totals.steps_at(source, base), default=0)
-    pops = [at for at, step in enumerate(steps) if step.action == "pop"]
+    pops = [at for at, step in enumerate(steps) if step.action == "pop" and totals.has_queue]
     popped = [at for at in pops if steps[at].cell == source and at >= since]
     if fresh := [at for at in popped if steps[at].cost in (base, None) or source == totals.origin]:
         at = fresh[0]

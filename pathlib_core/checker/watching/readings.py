@@ -29,6 +29,11 @@ class Place(NamedTuple):
         row, col = values[0] - self.border, values[1] - self.border
         return (row, col) if 0 <= row <= run.goal[0] and 0 <= col <= run.goal[1] else None
 
+    def is_plain(self, size: int) -> bool:
+        """Among so many numbers, whether it is a row and then a column, or the only choice."""
+        first, *others = self.at
+        return others == [first + 1] if size > 1 else not self.flipped
+
     def rest(self, numbers: Path) -> Path:
         return tuple(number for at, number in enumerate(numbers) if at not in self.at)
 

@@ -30,12 +30,24 @@ class Totals:
     ) -> None:
         self.run, self.steps, self.moments, self.reading = run, trace.steps, moments, reading
         self.rules, self.leaving = rules_paying(rules, reading.pays), reading.pays == "leaving"
-        self.in_table, self.has_queue = reading is found.table, bool(found.queue)
+        self.in_table, queue = reading is found.table, found.queue
+        pops = [move for _, move in queue.moves(run) if move.action == "pop"] if queue else []
+        # Where a whole bucket leaves at once, we cannot tell which pop made which offer.
+        self.has_queue = bool(queue) and len({move.time for move in pops}) == len(pops)
+        # An entry may hold a number that we cannot read, such as A*'s priority.
+        self.pops_are_read = (
+            not queue
+            or queue.has_totals
+            or not any(queue.place.rest(move.numbers) for move in pops)
+        )
         self.raw = reading.last_values(run) if self.in_table else {}
         self.given: dict[Cell, list[int]] = defaultdict(list)  # the steps that give a cell a total
         for at, step in enumerate(self.steps):
             if step.action == ("update" if self.in_table else "push") and step.cost is not None:
                 self.given[step.cell].append(at)
+        for at, (action, cell, cost, *_) in enumerate(self.steps):
+            if action == "push" and not self.given[cell] and cost in self.raw.get(cell, ()):
+                self.given[cell].append(at)  # the table held that total already
         # Where routes pay for cells, a search may as well run from the goal to the start.
         self.origin, self.goal = (run.goal, (0, 0)) if found.backwards else ((0, 0), run.goal)
         self.due = run.grid[-1][-1] if found.backwards else rules.start(run.grid)
@@ -66,7 +78,7 @@ class Totals:
         return [at for at, step in enumerate(self.steps) if step[1:3] == (cell, total)]
 
     def popped_before(self, at: int) -> Cell | None:
-        return self.moments[min(at, len(self.moments) - 1)].popped
+        return self.moments[min(at, len(self.moments) - 1)].popped if self.has_queue else None
 
     def stray(self, at: int) -> object:
         return self.moments[min(at, len(self.moments) - 1)].stray
@@ -88,16 +100,23 @@ class Totals:
             if there[:2] == self.goal
         )
 
+    def _first_offer(self, cell: Cell) -> list[int]:
+        """Its step, if any. A `defaultdict` writes its default just before."""
+        given = self.given[cell]
+        return [at for at in given if at + 1 not in given and self.steps[at].cost < inf][:1]
+
     def _start(self) -> float:
         """The start's total as the program's first offers imply it, or else as it wrote it."""
         own = [s.cost for s in self.steps[1:4] if s.cell == self.origin and s.cost is not None]
-        own = own or self.raw.get(self.origin, [])[:1]
+        own = [total for total in own or self.raw.get(self.origin, [])[:1] if total < inf]
+        if next((s.cell for s in self.steps if s.action == "pop"), self.origin) != self.origin:
+            return own[0] if own else self.due  # its first offers come from somewhere else
         if self.rules.combine is not add:
             return own[-1] if own and own[-1] <= self.due else self.due
         implied = {
             self.steps[at].cost - cost
             for state, cost in self.rules.moves(self.run.grid, (*self.origin, *self.rules.memory))
-            for at in self.given[state[:2]][:1]
+            for at in self._first_offer(state[:2])
             if self.popped_before(at) in (None, self.origin, state[:2])
         }
         if self.reading.pays and implied and (len(implied) == 1 or not self.leaving):

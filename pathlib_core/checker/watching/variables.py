@@ -75,7 +75,9 @@ class _Finder:
                 for rest, records in layers.items():
                     if records[0][0] in self.near and len(layers) <= 8:
                         reading = Reading(name, place, rest=rest, filled=filled, unset=unset)
-                        yield from self._as_table(reading, records, len(records) / len(writes))
+                        plain = place.is_plain(len(writes[0].path)) or len(place.at) == 2
+                        if plain or len(dict(records)) >= self.many:
+                            yield from self._as_table(reading, records, len(records) / len(writes))
 
     def queues(self, table: Reading | None) -> Scored:
         run, written = self.run, table.writes(self.run) if table else []
@@ -87,9 +89,8 @@ class _Finder:
             if len(pops & pushes) > len(pops) / 2:
                 continue  # a table that changes looks like entries that come and go in pairs
             for place in places_for([move.numbers for move in moves], run):
-                yield from self._as_queue(
-                    Reading(name, place, is_queue=True, nested=nested), written
-                )
+                reading = Reading(name, place, is_queue=True, nested=nested)
+                yield from self._as_queue(reading, table, written)
 
     def counters(self, readings: list[Reading]) -> Scored:
         """A search that goes level by level may keep its total in one number."""
@@ -99,7 +100,10 @@ class _Finder:
             records = [(cell, write.value) for cell, write in counted.writes(self.run)]
             count, pays = self._follow_rules(records)
             totals = [total for _, total in records if is_number(total)]
-            if count >= self.many and totals == sorted(totals):
+            is_index = any(
+                len({t - c[at] for c, t in records if is_number(t)}) < 2 for at in (0, 1)
+            )
+            if count >= self.many and totals == sorted(totals) and not is_index:
                 yield count, replace(counted, pays=pays)
 
     def _as_table(self, reading: Reading, records: Records, share: float) -> Scored:
@@ -113,11 +117,18 @@ class _Finder:
         elif spread >= self.many:
             yield (0, spread), reading
 
-    def _as_queue(self, reading: Reading, written: list[tuple[Cell, Write]]) -> Scored:
+    def _as_queue(
+        self, reading: Reading, table: Reading | None, written: list[tuple[Cell, Write]]
+    ) -> Scored:
         placed = [(cell, move) for cell, move in reading.moves(self.run) if cell]
         pops = [(move.time, cell) for cell, move in placed if move.action == "pop"]
         spread, beside = self._spread(cell for _, cell in pops), self._beside(pops, written)
-        if pops and pops[0][1] not in ((0, 0), self.run.goal):
+        size = max((len(move.numbers) for _, move in placed), default=0)
+        if pops and pops[0][1] not in self.near:
+            return
+        # A search that stops at once fits almost any reading, so take only the usual one.
+        like_table = reading.place.border == (table.place.border if table else 0)
+        if len(dict(placed)) < self.many and not (reading.place.is_plain(size) and like_table):
             return
         if spread < 0.75 * len({c for _, c in pops if self.edges[c]}) or 2 * beside + 1 < len(
             dict(written)
@@ -125,13 +136,16 @@ class _Finder:
             return
         if pops:
             yield spread + beside, reading
-        size = max((len(move.numbers) for _, move in placed), default=0)
+        if len(placed) > self.many and len({m.time for _, m in placed if m.action == "push"}) < 2:
+            return  # it is filled once, so its numbers are no offers
         for at, sign in product(sorted(set(range(size)) - set(reading.place.at)), (1, -1)):
             option = replace(reading, has_totals=True, total_at=at, sign=sign)
             records = [(cell, option.total(move)) for cell, move in placed if move.action == "push"]
             count, pays = self._follow_rules(records, each=True)
             if count >= (1 if pops else 2 * self.many):
                 yield spread + beside + count, replace(option, pays=pays)
+            elif table and table.pays:
+                continue  # the sums come from the table, so this may be a priority, as in A*
             elif pops and sign == 1 and self._queue_gives_answer(records):
                 yield spread + beside + 0.5, option
 
