@@ -97,6 +97,8 @@ def test_a_search_from_the_goal_is_held_against_totals_from_the_goal():
         # It starts in the wrong place, and stops at once.
         ("boj2665/stack_relearning", "[(0, 0)]", "[(1, 0)]", "11 11", "neither pushed nor popped"),
         ("boj2665/heap_exit_at_goal", "[0, 0, 0]", "[0, 1, 0]", "10 01", "(1, 0) gets the total 0"),
+        # An offer that is pushed was made, though the table gets it only at the pop.
+        ("boj1261/deque_mark_on_pop", "[c + dc] == ", "[0] == ", "00 10", "but gives it 1"),
         # The total that is too low was in the table already.
         (
             "boj4485/overwrite_the_grid",
@@ -110,6 +112,11 @@ def test_a_search_from_the_goal_is_held_against_totals_from_the_goal():
 def test_a_reading_that_fits_by_chance_blames_no_right_step(program, old, new, grid, words):
     source = (PROGRAMS / f"{program}.py").read_text().replace(old, new)
     assert words in watch(program.split("/")[0], source, examples.digits(grid)).mistake.text
+
+
+def test_a_table_is_not_read_as_padded_if_that_leaves_no_place_for_the_goal():
+    source = (PROGRAMS / "lc2290" / "plain.py").read_text().replace("+ grid[y][x]", "+ grid[x][x]")
+    assert "neither pushed" not in watch("lc2290", source, [[0, 1], [1, 0]]).mistake.text
 
 
 def test_a_table_that_fills_itself_with_infinity_is_played():

@@ -126,7 +126,7 @@ def watch_trial(program: Program, trial: Trial, limits: Limits) -> Watched | Non
         wrong = trial.verdict == "wrong" or not trial.outcome.output.strip()
         repeated = run.trial.answers[-1:] == trial.answers[trial.case :][:1] and not run.was_cut
         usual = totals and _totals(probe, *trace_of(program, probe, found), found)
-        if totals and usual and wrong and repeated:
+        if totals and usual and wrong and repeated and trace.steps[1:-1]:
             # If our reading finds fault with a run whose answer is right, the reading is at fault.
             held = usual.held(usual.goal)
             if probe.trial.verdict != "pass" or held in (inf, usual.true[usual.goal]):
@@ -160,6 +160,7 @@ def _notes(watched: Watched, run: Run, totals: Totals | None) -> list[str]:
         (not found.totals, "We cannot tell which variable holds its totals."),
         (not table and found.totals, "Each cell shows the least total that was pushed for it."),
         (found.totals and not totals, "We cannot compare these totals with the true ones."),
+        (totals and totals.reading.sign < 0, "It stores totals with a minus sign, which we drop."),
         (totals and totals.leaving, "Totals leave out a cell's own cost, the true ones too."),
         (
             totals and totals.start != totals.due * (not totals.leaving) and totals.due < inf,

@@ -56,6 +56,7 @@ class Table:
     writes: list[Write] = field(default_factory=list)
     final: dict[Path, Any] = field(default_factory=dict)
     restarted: bool = False
+    is_dict: bool = False
 
 
 @dataclass
@@ -119,7 +120,7 @@ class Run:
         table = Table()
         for count, (time, change) in enumerate(self.histories.get(name, [])):
             old, table.final = table.final, dict(_leaves(change.value))
-            is_dict = isinstance(change.value, dict)
+            is_dict = table.is_dict = isinstance(change.value, dict)
             writes = [
                 Write(time, path, value, old.get(path))
                 for path, value in table.final.items()

@@ -34,6 +34,7 @@ class Totals:
         pops = [move for _, move in queue.moves(run) if move.action == "pop"] if queue else []
         # Where a whole bucket leaves at once, we cannot tell which pop made which offer.
         self.has_queue = bool(queue) and len({move.time for move in pops}) == len(pops)
+        self.in_queue = bool(queue and queue.has_totals)
         # An entry may hold a number that we cannot read, such as A*'s priority.
         self.pops_are_read = (
             not queue

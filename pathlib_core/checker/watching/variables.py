@@ -32,11 +32,13 @@ def find_variables(run: Run) -> Variables:
     table = tables[0] if tables and tables[0].has_totals else None
     queues = _best_of_each(finder.queues(table))
     queue = queues[0] if queues else None
+    if table and queue and {table.pays, queue.pays} == {"entering", "leaving"}:
+        queue = replace(queue, has_totals=False)  # they count in another way than the table's
     if not table and not (queue and queue.has_totals):
         counted = _best_of_each(finder.counters([*queues[:1], *tables[:1]]))
         table = next(iter(counted or ([] if queue else tables)), None)
     firsts = [each.writes(run)[0][0] for each in tables if each.has_totals]
-    firsts += [each.moves(run)[0][0] or (0, 0) for each in queues]
+    firsts += [cell for each in queues for cell, _ in each.moves(run)[:2] if cell]
     ends = {sum(cell) >= sum(run.goal) - 1 > 1 for cell in firsts}  # True for the goal's end
     # A search over states may keep its totals in several tables, and we read only one.
     partial = finder.rules.memory and (
@@ -62,11 +64,13 @@ class _Finder:
     def tables(self) -> Scored:
         run = self.run
         for name in filter(run.may_be_table, run.histories):
-            every = run.table(name).writes
+            every = (table := run.table(name)).writes
             writes = without_filling(every, run.cells) or every
             filled, olds = len(writes) < len(every), {write.old for write in writes[:3]}
             unset = olds.pop() if len(olds) == 1 else None
             for place in places_for([write.path for write in writes], run):
+                if not table.is_dict and all(place.cell(p, run) != run.goal for p in table.final):
+                    continue
                 layers: dict[Any, Records] = defaultdict(list)
                 for write in writes:
                     if cell := place.cell(write.path, run):
@@ -124,11 +128,11 @@ class _Finder:
         pops = [(move.time, cell) for cell, move in placed if move.action == "pop"]
         spread, beside = self._spread(cell for _, cell in pops), self._beside(pops, written)
         size = max((len(move.numbers) for _, move in placed), default=0)
-        if pops and pops[0][1] not in self.near:
-            return
-        # A search that stops at once fits almost any reading, so take only the usual one.
-        like_table = reading.place.border == (table.place.border if table else 0)
-        if len(dict(placed)) < self.many and not (reading.place.is_plain(size) and like_table):
+        first, border = pops[0][1] if pops else (0, 0), table.place.border if table else 0
+        # A search that starts astray or stops at once fits many readings, so take only the usual.
+        is_odd = first not in ((0, 0), self.run.goal) or len(dict(placed)) < self.many
+        is_usual = reading.place.is_plain(size) and reading.place.border == border
+        if first not in self.near or (is_odd and not is_usual):
             return
         if spread < 0.75 * len({c for _, c in pops if self.edges[c]}) or 2 * beside + 1 < len(
             dict(written)
@@ -177,14 +181,20 @@ class _Finder:
         """Wrong sums follow no rule, but the answer is still read from the table. Gives `pays`."""
         place, run, due = reading.place, self.run, self.rules.start(self.run.grid)
         turned = place.flipped or list(place.at) != sorted(place.at)  # only a rectangle shows that
-        if (turned and run.goal[0] == run.goal[1]) or not is_number(records[0][1]):
+        if (
+            (turned and run.goal[0] == run.goal[1])
+            or place.stride > 2
+            or not is_number(records[0][1])
+        ):
             return None
         if {value for _, value in records} in ({1}, {-1}) and len(records) > 1:
             return None  # it only marks the cells that were visited
         last = reading.last_values(run)
+        others = [value for cell, values in last.items() if cell != (0, 0) for value in values]
+        is_blank = len(set(others)) <= 1
         first = records[0][1] if records[0][0] == (0, 0) else min(last[0, 0], default=due)
         answers = {answer for total in last[run.goal] for answer in (total, total + due - first)}
-        if run.answer in answers or records == [((0, 0), due)]:  # or it never got past the start
+        if run.answer in answers or (records == [((0, 0), due)] and is_blank):  # or it is stuck
             return ""
         on_leaving = run.answer in {total + run.grid[-1][-1] for total in last[run.goal]}
         return "leaving" if on_leaving and first == 0 and "leaving" in self.ways else None
