@@ -234,7 +234,7 @@ def _fate_of_offer(totals: Totals, source: Cell, cell: Cell) -> tuple[str, int, 
     if fresh := [at for at in popped if steps[at].cost in (base, None) or source == totals.origin]:
         at = fresh[0]
         end = next((later for later in pops if later > at), len(steps) - 1)
-        made = [n for n in range(at + 1, end) if steps[n].cell == cell]
+        made = [n for n in range(at + 1, end) if steps[n].cell == cell and steps[n].cost != inf]
         if made := [n for n in made if n in given or totals.in_queue]:
             return "wrong sum", made[0], steps[made[0]].cost
         before = [steps[n].cost for n in given if n < at and totals.in_table]

@@ -56,7 +56,7 @@ class _Finder:
         into = [(run.grid[r][c], costs) for (r, c), e in self.edges.items() for costs in e.values()]
         if self.ways and all(costs == {own} for own, costs in into):
             self.ways["leaving"] = self._edges("leaving")
-        self.many = len(self.edges) / 3  # cells: more than chance would explain
+        self.many = max(1, len(self.edges) / 3)  # cells: more than chance would explain
         self.near = {(0, 0), run.goal}
         for corner in (0, 0), run.goal:
             self.near |= set(neighbours(run.grid, *corner, self.rules.directions))
@@ -187,7 +187,8 @@ class _Finder:
             or not is_number(records[0][1])
         ):
             return None
-        if {value for _, value in records} in ({1}, {-1}) and len(records) > 1:
+        marks = [{1}, {-1}] + [{0}] * (reading.unset == 1)
+        if {value for _, value in records} in marks and len(records) > 1:
             return None  # it only marks the cells that were visited
         last = reading.last_values(run)
         others = [value for cell, values in last.items() if cell != (0, 0) for value in values]
