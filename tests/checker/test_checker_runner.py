@@ -2,6 +2,7 @@
 
 import _thread
 import contextlib
+import signal
 import sys
 import threading
 import time
@@ -180,11 +181,13 @@ while True: pass
                 members.extend(psutil.Process(int(pid)) for pid in note.read_text().split())
                 return _thread.interrupt_main()
 
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
     threading.Thread(target=interrupt).start()
     try:
         with pytest.raises(KeyboardInterrupt):
             run(source, fresh=fresh)
     finally:
+        signal.signal(signal.SIGINT, before)
         finished.set()
     assert len(members) == 2 and all(map(ends, members))
 

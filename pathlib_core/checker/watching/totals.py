@@ -101,10 +101,11 @@ class Totals:
             if there[:2] == self.goal
         )
 
-    def _first_offer(self, cell: Cell) -> list[int]:
-        """Its step, if any. A `defaultdict` writes its default just before."""
+    def _first_offers(self, cell: Cell) -> list[int]:
+        """There may be one for each state. A `defaultdict` writes its default just before."""
         given = self.given[cell]
-        return [at for at in given if at + 1 not in given and self.steps[at].cost < inf][:1]
+        offers = [at for at in given if at + 1 not in given and self.steps[at].cost < inf]
+        return offers if self.rules.memory else offers[:1]
 
     def _start(self) -> float:
         """The start's total as the program's first offers imply it, or else as it wrote it."""
@@ -117,7 +118,7 @@ class Totals:
         implied = {
             self.steps[at].cost - cost
             for state, cost in self.rules.moves(self.run.grid, (*self.origin, *self.rules.memory))
-            for at in self._first_offer(state[:2])
+            for at in self._first_offers(state[:2])
             if self.popped_before(at) in (None, self.origin, state[:2])
         }
         if self.reading.pays and implied and (len(implied) == 1 or not self.leaving):
