@@ -41,7 +41,9 @@ def main():
     print("| program | result | seconds |\n|:--|:--|--:|")
     for name in PROBLEMS:
         timed(name, lambda name=name: check(name, PROGRAMS / name / "plain.py").verdict)
-    timed("relearning BFS, boj4485", lambda: check("boj4485", relearning_bfs).verdict)
+    script = PROGRAMS / "boj4485" / "relearning_deque.py"
+    timed("relearning BFS, a script", lambda: check("boj4485", script).verdict)
+    timed("relearning BFS, ours", lambda: check("boj4485", relearning_bfs).verdict)
     timed("a class, boj4485", lambda: mark("boj4485"))
 
 

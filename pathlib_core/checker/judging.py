@@ -112,7 +112,8 @@ class _Check:
     def _is_worth_trying(self, item: Input) -> bool:
         if self._misprinted():
             return item.side <= SMALL or not (self.late or item.for_speed)
-        hopeless = len(self.late) >= (3 if self.speed else 1) or (self.late and item.for_speed)
+        adds_little = item.for_speed or item.kind in self.tried
+        hopeless = len(self.late) >= (3 if self.speed else 1) or (self.late and adds_little)
         return not hopeless or item.side < min(trial.side for trial, _ in self.late)
 
     def _try(self, item: Input) -> Trial:
