@@ -54,9 +54,11 @@ def _refuse_totals(grid: Array, labels: list[str], kind: str) -> None:
     for at, others in (-1, costs[:-1]), (-2, costs[:-2]), (0, costs[1:]):
         is_open = (costs[at] < np.inf) | (others < np.inf).all(0)  # else a wall, summed
         row, cells = costs[at, is_open], np.nan_to_num(others[:, is_open], posinf=0)
-        slack = np.ptp(cells, 0) / 50 * (grid.dtype == float)  # for rounding
-        is_sum = np.allclose(row, cells.sum(0), atol=slack) and (row > cells.max(0)).any()
-        is_mean = np.allclose(row, cells.mean(0), atol=slack) and (row > cells.min(0)).sum() > 1
+        if np.isinf(row).any():
+            continue
+        slack = np.ptp(cells, 0) / 50 * (grid.dtype == float) + abs(row) / 10**5  # for rounding
+        is_sum = all(abs(row - cells.sum(0)) <= slack) and (row > cells.max(0)).any()
+        is_mean = all(abs(row - cells.mean(0)) <= slack) and (row > cells.min(0)).sum() > 1
         if (is_sum or is_mean) and min(cells.shape) > 1 and are_words([labels[at]]):
             advice = "delete it, or if it holds costs, delete the labels"
             raise GridError(f"the {kind} {labels[at]!r} is a total or mean of others; {advice}")

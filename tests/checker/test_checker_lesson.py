@@ -27,7 +27,7 @@ def hunted(name, edits):
     """The problem of one bug hunt, and its function."""
     [source] = [cell.source for cell in code_cells("05") if f"def {name}(" in cell.source]
     *code, call = edited(edits, source).splitlines()
-    exec("\n".join(code), defined := {})
+    exec(compile("\n".join(code), "<cell>", "exec"), defined := {})
     return PROBLEMS[call.split('"')[1]], defined[name]
 
 
