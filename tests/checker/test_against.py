@@ -11,7 +11,7 @@ from pathlib_core.__main__ import main
 from pathlib_core.checker import CheckError
 from pathlib_core.checker.inputs import trusted as trusted_module
 from pathlib_core.checker.limits import LIMITS
-from pathlib_core.checker.running.draws import Draws, Plan
+from pathlib_core.checker.running.child_process.draws import Draws, Plan
 
 pytestmark = pytest.mark.slow
 

@@ -1,7 +1,7 @@
 """Causes for a program that is slow, does not finish, or recurses too deeply."""
 
 import ast
-import json
+import marshal
 import re
 from collections import Counter
 
@@ -123,7 +123,7 @@ def _work_by_line(examiner: Examiner, failure: Trial, lines: int) -> list[Counte
         with Runner(program, limits, examiner.runner.deadline, settings) as runner:
             runner.run(failure.input.text, 2 * limits.timing, fresh=True)
             work = runner.bytes_of(".timing")
-    return [Counter(dict(each)) for each in json.loads(work or "[[], []]")]
+    return [Counter(each) for each in marshal.loads(work)] if work else [Counter(), Counter()]
 
 
 def _most_of(work: Counter[int], count: int) -> list[int]:

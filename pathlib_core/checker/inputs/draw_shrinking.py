@@ -5,7 +5,7 @@ from itertools import combinations, islice
 
 from ...problems import Given
 from ...problems.shapes.shape import Fails, halves
-from ..running.draws import Draw
+from ..running.child_process.draws import Draw
 
 MOST_REPLAYS, MOST_WORDS = 3000, 1_000_000  # that the generator may make, in all
 COUNTS = 6  # a count of edges or of rows is looked for among so many first draws

@@ -14,7 +14,7 @@ from ...problems.given import Cases
 from ...problems.record import Record
 from ...problems.shapes.shape import Design, Fails, Made, Shape
 from ..limits import LIMITS
-from ..running.draws import Draw, Plan
+from ..running.child_process.draws import Draw, Plan
 from ..running.runner import Outcome, Runner
 from .draw_shrinking import shrink_draws
 from .trusted import TrustError, trouble_in

@@ -26,8 +26,8 @@ def reply(command: list[str], stdout_file: str) -> None:
     try:
         with (
             open(".stdin", "rb", 0) as stdin,
-            open(stdout_file, "wb", 0) as stdout,
-            open(".stderr", "wb", 0) as stderr,
+            open(stdout_file, "r+b", 0) as stdout,
+            open(".stderr", "r+b", 0) as stderr,
         ):
             status, worked, peak = run(command, [stdin.fileno(), stdout.fileno(), stderr.fileno()])
         line = f"{status} {worked} {time.monotonic() - began} {peak}"

@@ -11,6 +11,7 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from math import inf
 from pathlib import Path
+from queue import Empty, SimpleQueue
 from typing import Literal, NamedTuple
 
 import psutil
@@ -52,6 +53,8 @@ class Process:
         self._root = psutil.Process(self.popen.pid)
         self._seen: dict[psutil.Process, float] = {}  # processor seconds at the last look
         self._peak = 0
+        self._replies: SimpleQueue[bytes] = SimpleQueue()
+        threading.Thread(target=self._listen, daemon=True).start()
 
     @property
     def is_alive(self) -> bool:
@@ -61,21 +64,19 @@ class Process:
         self, limit: float, deadline: float, most_memory: int, flooded: Callable[[], bool]
     ) -> tuple[str, Usage]:
         """Request one run. If there is no reply, or a cap is hit, the process is dead."""
-        replies: list[bytes] = []
-        waiter = threading.Thread(target=lambda: replies.append(self._exchange()), daemon=True)
         with contextlib.suppress(psutil.Error):  # what it used until now belongs to earlier runs
             self._seen[self._root] = sum(self._root.cpu_times()[:2])
         self._peak = 0
         try:
-            waiter.start()
-            usage = self._watch(waiter, limit, deadline, most_memory, flooded)
+            self._request()
+            reply, usage = self._watch(limit, deadline, most_memory, flooded)
         except BaseException:  # or the late reply would be taken for that of the next run
             self.kill()
             raise
-        if usage.stopped or not any(replies):
+        if usage.stopped or not reply:
             self.kill()
             return "", usage
-        return replies[0].decode(errors="replace").strip(), usage
+        return reply.decode(errors="replace").strip(), usage
 
     def kill(self) -> None:
         if self.popen.poll() is None:
@@ -87,37 +88,42 @@ class Process:
                 _kill_group(member.pid)
         self.popen.kill()
         self.popen.wait()
-        for pipe in self.popen.stdin, self.popen.stdout:
-            if pipe:
-                pipe.close()
+        if self.popen.stdin:
+            self.popen.stdin.close()
 
-    def _exchange(self) -> bytes:
-        assert self.popen.stdin and self.popen.stdout
-        with contextlib.suppress(OSError, ValueError):
+    def _request(self) -> None:
+        assert self.popen.stdin
+        with contextlib.suppress(OSError):  # if it has died, the listener says so
             self.popen.stdin.write(b"\n")
-            if reply := self.popen.stdout.readline():
-                return reply
+
+    def _listen(self) -> None:
+        """In a thread, since Windows cannot wait on a pipe for a limited time."""
+        assert self.popen.stdout
+        with contextlib.suppress(OSError), self.popen.stdout:
+            for reply in self.popen.stdout:
+                self._replies.put(reply)
         self.popen.wait()  # the program took the process down with it
-        return b""
+        self._replies.put(b"")
+
+    def _reply_within(self, seconds: float) -> bytes | None:
+        try:
+            return self._replies.get(timeout=seconds)
+        except Empty:
+            return None
 
     def _watch(
-        self,
-        waiter: threading.Thread,
-        limit: float,
-        deadline: float,
-        most_memory: int,
-        flooded: Callable[[], bool],
-    ) -> Usage:
-        """Block until the waiter ends or a cap is hit.
+        self, limit: float, deadline: float, most_memory: int, flooded: Callable[[], bool]
+    ) -> tuple[bytes | None, Usage]:
+        """Block until the reply comes or a cap is hit.
 
         Time spent waiting for a processor is not counted, so a verdict holds on a busy machine.
         Sleep is counted, or a deadlock would never end.
         """
         began = active = time.monotonic()
         working, slept, usage = 0.0, 0.0, Usage()
-        waiter.join(POLL)
-        while waiter.is_alive():
-            waiter.join(POLL)
+        reply = self._reply_within(POLL)
+        while reply is None:
+            reply = self._reply_within(POLL)
             now = time.monotonic()
             worked, memory, ready = self._look()
             asleep = now - active if now - active > ASLEEP else 0
@@ -126,14 +132,14 @@ class Process:
             seconds = min(working + slept + asleep, now - began)  # threads can outrun the clock
             usage = Usage(seconds, slept + asleep, None, self._peak if seconds > SEEN_WELL else 0)
             if memory > most_memory:
-                return usage._replace(stopped="memory")
+                return None, usage._replace(stopped="memory")
             if flooded():
-                return usage._replace(stopped="output")
+                return None, usage._replace(stopped="output")
             if seconds > limit:
-                return usage._replace(stopped="time")
+                return None, usage._replace(stopped="time")
             if now > deadline:
                 raise OutOfTimeError
-        return usage
+        return reply, usage
 
     def _look(self) -> tuple[float, int, bool]:
         """Processor seconds since the last look, bytes held, and whether it wants a processor."""

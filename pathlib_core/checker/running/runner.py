@@ -1,6 +1,6 @@
 """Give a program one input in a scratch folder, and collect what it did."""
 
-import json
+import marshal
 import os
 import re
 import signal
@@ -20,7 +20,17 @@ from . import keeper
 from .processes import Cap, Process, Usage
 from .programs import LIBRARIES, CheckError, Program, plain_environment
 
-CHILD = sys.executable, "-P", "-X", "utf8", str(Path(__file__).with_name("child.py"))
+# Our own modules may leave compiled copies, or every start would compile them again.
+START = """
+import sys
+sys.path.append(sys.argv.pop(1))
+sys.dont_write_bytecode = False
+from child_process.main import main
+sys.dont_write_bytecode = True
+sys.path.pop()
+sys.exit(main(sys.argv.pop(1)))
+"""
+CHILD = sys.executable, "-P", "-X", "utf8", "-c", START, str(Path(__file__).parent)
 KEEPER = sys.executable, "-I", "-S", keeper.__file__, str(Path(psutil.__file__).parents[1])
 # Runs repeat, leave no __pycache__ beside the learner's file, and open no window for a plot.
 SETTINGS = {"PYTHONHASHSEED": "0", "PYTHONDONTWRITEBYTECODE": "1", "MPLBACKEND": "agg"}
@@ -49,7 +59,7 @@ class Outcome:
 class Runner:
     """Runs one program many times. Use it in a `with` statement.
 
-    `child` holds further settings for child.py, which explains them. `deadline` is on the clock.
+    `child` holds further settings for child_process/settings.py. `deadline` is on the clock.
     """
 
     def __init__(
@@ -69,16 +79,16 @@ class Runner:
         settings = {
             name: getattr(program, name) for name in ("call", "arity", "allowed", "folders")
         }
-        settings |= {"libraries": LIBRARIES, **child}
+        self._write(".settings", marshal.dumps(settings | {"libraries": LIBRARIES, **child}))
         self._environment = plain_environment() | program.environment | SETTINGS
-        self._environment |= {"CHECK_SETTINGS": json.dumps(settings), keeper.MARK: str(self.folder)}
+        self._environment |= {keeper.MARK: str(self.folder)}
         self.load(program)
 
     def load(self, program: Program) -> None:
         """A script may be swapped for an edited copy between two runs."""
         self.program = program
         for name, data in program.files.items():
-            (self.folder / name).write_bytes(data)
+            self._write(name, data)
 
     def __enter__(self) -> Self:
         return self
@@ -93,12 +103,12 @@ class Runner:
     def run(self, text: str, limit: float, *, fresh: bool, small: bool = False) -> Outcome:
         """Without `fresh`, a Python program shares an interpreter with its earlier runs."""
         self._most_output = SMALL_OUTPUT if small else self.limits.output
-        (self.folder / ".stdin").write_bytes(text.encode())
+        self._write(".stdin", text.encode())
         if "input" in self.program.allowed:
-            (self.folder / "input.txt").write_bytes(text.encode())
+            self._write("input.txt", text.encode())
         for name in ".stdout", ".stderr", ".crash", ".uncalled", ".lines", "output.txt":
             if name.startswith(".std") or self._size(name):
-                (self.folder / name).write_bytes(b"")
+                self._write(name, b"")
         if not (self._keeper and self._keeper.is_alive):  # it guards a shared interpreter too
             self._keeper = self._start_keeper()
         start = self._run_fresh if fresh or self.program.kind == "command" else self._run_served
@@ -157,11 +167,12 @@ class Runner:
     def _with_error(self, outcome: Outcome, status: int) -> Outcome:
         if reason := self._read(".uncalled"):
             return replace(outcome, error=reason, never_started=True)
-        if record := self._read(".crash"):
-            crash = json.loads(record)
+        if record := self.bytes_of(".crash"):
+            crash = marshal.loads(record)
             code = [(frame[-1], self.program.line(*frame)) for frame in crash["frames"]]
             own = [place for place, _ in groupby(code) if place[1] is not None][-MOST_FRAMES:]
-            lines = [*(f"line {number}: {text}" for number, text in own), crash["error"][:500]]
+            message = _without_addresses(crash["error"])[:500]
+            lines = [*(f"line {number}: {text}" for number, text in own), message]
             outcome = replace(outcome, line=own[-1][0] if own else None, capped=crash["capped"])
             outcome = replace(outcome, never_started=crash["never started"])
         elif status:
@@ -184,9 +195,16 @@ class Runner:
         lines = [*dict.fromkeys(filter(str.strip, errors.splitlines()))][-16:]
         return None, [*(line[:500] for line in lines), _ending(status)]
 
+    def _write(self, name: str, data: bytes) -> None:
+        """In place. A file that is emptied and then filled is sent to the disk at once, by ext4."""
+        flags = os.O_WRONLY | os.O_CREAT | getattr(os, "O_BINARY", 0)
+        with open(os.open(os.path.join(self.folder, name), flags, 0o666), "wb") as file:
+            file.write(data)
+            file.truncate()
+
     def _size(self, name: str) -> int:
         try:
-            return (self.folder / name).stat().st_size
+            return os.path.getsize(os.path.join(self.folder, name))
         except FileNotFoundError:
             return 0
 
@@ -196,7 +214,12 @@ class Runner:
         with (self.folder / name).open("rb") as file:
             file.seek(start)
             text = file.read(self.limits.output).decode(errors="replace")
-        return re.sub(r" at 0x[0-9a-fA-F]+", "", text.replace("\r\n", "\n"))  # addresses vary
+        return _without_addresses(text.replace("\r\n", "\n"))
+
+
+def _without_addresses(text: str) -> str:
+    """They vary from run to run."""
+    return re.sub(r" at 0x[0-9a-fA-F]+", "", text)
 
 
 def _ending(status: int) -> str:

@@ -15,8 +15,8 @@ import psutil
 import pytest
 
 from pathlib_core.checker.limits import LIMITS, MB
-from pathlib_core.checker.running import lending
 from pathlib_core.checker.running import runner as running
+from pathlib_core.checker.running.child_process import lending
 from pathlib_core.checker.running.processes import OutOfTimeError
 from pathlib_core.checker.running.programs import (
     CheckError,

@@ -23,7 +23,7 @@ class Session(Runner):
     """Records one program on several inputs, in one interpreter. Use it in a `with` statement."""
 
     def __init__(self, program: Program, limits: Limits) -> None:
-        super().__init__(program, limits, child={"watch": {}})
+        super().__init__(program, limits, child={"watch": True})
 
     def record(self, given: Input, network: Network, lines: int, is_hurried: bool = False) -> Run:
         """A hurried run may be stuck inside one line, where counting lines cannot stop it."""
@@ -72,7 +72,7 @@ def _unpacked(data: bytes) -> list[Any]:
     events, stream = [], BytesIO(data)
     with suppress(EOFError, ValueError):  # a run that was stopped may end in half an event
         while True:
-            events.append(marshal.load(stream))
+            events.append(marshal.loads(marshal.load(stream)))
     return events
 
 

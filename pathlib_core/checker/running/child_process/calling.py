@@ -1,4 +1,4 @@
-"""Call a Python function as LeetCode or Programmers would. `child.py` loads this.
+"""Call a Python function as LeetCode or Programmers would.
 
 It does for Python what the callers in `languages/` do for the others.
 """

@@ -1,14 +1,18 @@
-"""What we lend a Python program, beyond what a judge gives it. `child.py` loads this."""
+"""What we lend a Python program, beyond what a judge gives it."""
+
+from __future__ import annotations
 
 import builtins
 import io
 import os
-import re
 import sys
 from collections.abc import Callable
-from typing import Any
 
-STANDARD_INPUT = r"(\.?/)?dev/stdin|/dev/fd/0"  # which Windows does not have
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+STANDARD_INPUT = "/dev/stdin", "./dev/stdin", "dev/stdin", "/dev/fd/0"  # none is on Windows
 real_open = open
 
 
@@ -32,7 +36,8 @@ def offer_files(
 ) -> None:
     """Give the judge's input under whatever name the learner used at home, if that is allowed."""
     given, written = os.path.join(folder, "input.txt"), set()
-    sys.argv = [script, given] if allowed and re.search(r"argv\[(1|-1)\]", source) else [script]
+    takes_a_name = "argv[1]" in source or "argv[-1]" in source
+    sys.argv = [script, given] if allowed and takes_a_name else [script]
 
     def open_input(file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
         frame = sys._getframe(1)
@@ -43,7 +48,7 @@ def offer_files(
         if isinstance(file, str | os.PathLike) and is_own(frame.f_code.co_filename):
             if set(mode) & set("wax"):
                 written.add(os.path.abspath(file))
-            elif re.fullmatch(STANDARD_INPUT, os.fsdecode(file).replace(os.sep, "/")):
+            elif os.fsdecode(file).replace(os.sep, "/") in STANDARD_INPUT:
                 file = os.path.join(folder, ".stdin")
             elif os.path.abspath(file) not in written and not os.fsdecode(file).startswith("/dev/"):
                 if not allowed:
@@ -52,7 +57,7 @@ def offer_files(
         return real_open(file, mode, *args, **options)
 
     builtins.open = io.open = open_input
-    if allowed and re.search("loadtxt|genfromtxt", source):
+    if allowed and ("loadtxt" in source or "genfromtxt" in source):
         _offer_to_numpy(given)
     if allowed and "argparse" in source:
         _offer_to_argparse(given)

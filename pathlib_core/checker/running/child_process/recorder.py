@@ -1,8 +1,10 @@
 """Write down what a program does: each line that runs, and each container that changes.
 
-It makes no sense of what it sees, and runs none of the program's own code to see it. `child.py`
-loads this file, and `watching/recording/run.py` reads what it writes.
+It makes no sense of what it sees, and runs none of the program's own code to see it.
+`watching/recording/session.py` reads what it writes.
 """
+
+from __future__ import annotations
 
 import dis
 import marshal
@@ -16,7 +18,10 @@ from contextlib import contextmanager, suppress
 from functools import cache
 from itertools import islice, pairwise
 from types import BuiltinMethodType, CodeType, FrameType
-from typing import Any
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 SEQUENCES = list, tuple, deque, set, frozenset, array, bytearray
 OWN_MODULES = "__main__", "submission"
@@ -185,7 +190,7 @@ class Recorder:
         rows = list(islice(value.values(), 2)) if isinstance(value, dict) else value
         shared = _has_rows(rows) and len(rows) > 1 and rows[0] is rows[1]
         change = name, new, type(value).__name__, self.plain(kept), shared, whole
-        self.file.write(marshal.dumps(("change", *change)))
+        self.write("change", *change)
         self.changes -= 1 + len(kept) // ITEMS_FOR_ONE
 
     def write_line(self, event: str, frame: FrameType, values: dict[str, Any]) -> None:
@@ -194,7 +199,11 @@ class Recorder:
                 stream.flush()
         code, printed = frame.f_code, (os.fstat(1).st_size, os.fstat(2).st_size)
         place = code.co_filename, f"{code.co_name}:{code.co_firstlineno}", frame.f_lineno
-        self.file.write(marshal.dumps((event, place, self.depth(frame), values, printed)))
+        self.write(event, place, self.depth(frame), values, printed)
+
+    def write(self, *event: Any) -> None:
+        """Wrapped as bytes, which marshal reads from a file in one piece and so far sooner."""
+        self.file.write(marshal.dumps(marshal.dumps(event)))
 
     def depth(self, frame: FrameType | None) -> int:
         """How many of the program's own calls are running."""

@@ -1,7 +1,7 @@
 """A stand-in for `random` that records each draw, and can replay a list of them.
 
 To shrink an input, we shrink the draws that made it. Every input is then one that the generator
-could have printed. `child.py` loads this file too, so it imports nothing from the package.
+could have printed.
 """
 
 import random
