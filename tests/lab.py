@@ -97,6 +97,14 @@ class Lab:
         self.page.evaluate(script, sources)
         return self.page
 
+    def load(self, notebook, **size):
+        """Like `set_cells`, for a whole notebook, which is read from the disk with its outputs."""
+        self.set_cells("%reset -f", **size)
+        self.run_all()
+        nbformat.write(notebook, self.folder / self.name)
+        self.page.evaluate("jupyterapp.shell.currentWidget.context.revert()")
+        return self.page
+
     def _prepare(self, width=1200, height=1000):
         self.page.set_viewport_size({"width": width, "height": height})
         self.page.evaluate("jupyterapp.shell.collapseLeft()")

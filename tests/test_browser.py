@@ -14,6 +14,7 @@ from lab import NOTEBOOKS, jupyterlab, require_browser
 from PIL import Image
 from playwright.sync_api import expect
 
+from pathlib_core.pages.running import holds
 from pathlib_core.views.web.styles import web_file
 
 pytestmark = pytest.mark.slow
@@ -24,6 +25,7 @@ from pathlib_core.trace import record
 """
 PLAYER = IMPORTS + "views.player(record(dijkstra_steps, examples.random_grid(6)))"
 COPYABLE = """from IPython.display import HTML
+from pathlib_core.pages.running import holds
 from pathlib_core.views.web.blocks import copyable_text
 HTML(copyable_text("Input", {!r}))"""
 AWKWARD_TEXT = "\n2  $a$ <b>&amp;</b>\n\t격자 </script>\n"
@@ -401,6 +403,10 @@ def test_the_next_day_has_the_painting_and_the_copy_button(lab):
     page.locator(".pc-copy + pre span").evaluate("text => text.append('new')")
     assert copied_by(copy) == AWKWARD_TEXT + "new"  # so it is not left over on the clipboard
     expect(page.locator(".pc-still img")).to_have_attribute("alt", re.compile(": 1 9 3 /"))
+    expect(page.locator(".pc-still")).to_be_visible()
+    dead = page.locator(".jp-OutputArea-output.lm-Panel")
+    expect(dead).to_contain_text("model not found")
+    expect(dead).to_be_hidden()
     lab.run_all()
     shows(cell, ": 1 9 3 /")
     drag(cell, 3, (0, 2))  # a stray click
@@ -414,7 +420,8 @@ def test_the_next_day_has_the_painting_and_the_copy_button(lab):
 
 def test_a_notebook_that_is_not_trusted_keeps_its_pictures_and_styles_and_has_no_dead_button(lab):
     classes = re.findall(r"(?m)^\.([\w-]+) \{", web_file("views.css").partition("Live widgets")[0])
-    samples = f"""from pathlib_core.views.web.styles import element
+    samples = f"""from pathlib_core.pages.running import holds
+from pathlib_core.views.web.styles import element
 HTML("".join(element("div", name, name) for name in {classes}))"""
     race = IMPORTS + "views.race(examples.random_grid(12, costs=[0, 1]))"
     diff = "views.show_diff(dijkstra_steps, zero_one_bfs_steps)"
@@ -436,13 +443,13 @@ HTML("".join(element("div", name, name) for name in {classes}))"""
     assert min(scales(page.locator("img.pc-panel"))) > 0.79
 
 
-def shorten_checks(file):
+def with_short_checks(name):
     """A pass and a repair take half of the time, and nbval runs them already."""
-    notebook = nbformat.read(file, 4)
+    notebook = nbformat.read(NOTEBOOKS / name, 4)
     notebook.cells = [cell for cell in notebook.cells if not is_a_pass(cell)]
     for cell in notebook.cells:
         cell.source = re.sub(r"\A%%check .*", r"\g<0> --no-repair", cell.source)
-    nbformat.write(notebook, file)
+    return notebook
 
 
 def is_a_pass(cell):
@@ -471,9 +478,8 @@ def choose_a_cell(widget):
 
 
 @pytest.mark.parametrize("name", LESSONS)
-def test_a_lesson_works_unrun_and_run_and_saved_and_reopened(lab, name):
-    shorten_checks(lab.folder / name)
-    page = lab.open(name, **SMALL_SCREEN)
+def test_a_lesson_works_unrun_and_run_and_is_saved_with_its_stills(lab, name):
+    page = lab.load(with_short_checks(name), **SMALL_SCREEN)
     expect(page.locator(".jp-OutputArea img[alt*=' ']").first).to_be_visible()
     assert not overflows(page.locator(".pc-listing"))
 
@@ -496,7 +502,6 @@ def test_a_lesson_works_unrun_and_run_and_saved_and_reopened(lab, name):
     expect(page.locator(".pc-notice:visible")).to_have_count(0)
 
     lab.save()
-    lab.open(name, **SMALL_SCREEN)
-    expect(widgets).to_contain_text(["model not found"] * count)
-    expect(widgets.filter(visible=True)).to_have_count(0)
-    expect(page.locator(".pc-still:visible")).to_have_count(count)
+    saved = nbformat.read(lab.folder / lab.name, 4)
+    outputs = [output for cell in saved.cells for output in cell.get("outputs", ())]
+    assert sum(holds([output], "pc-still") for output in outputs) == count
