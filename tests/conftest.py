@@ -1,3 +1,4 @@
+import gc
 import os
 from collections import Counter
 
@@ -39,3 +40,7 @@ def pytest_collection_modifyitems(items):
     is_long = [it.path.suffix == ".ipynb" or it.get_closest_marker("slow") for it in items]
     weight = Counter(it.path for it, long in zip(items, is_long, strict=True) if long)
     items.sort(key=lambda it: (it.path.name != "test_browser.py", -weight[it.path], it.path))
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or each full collection would walk through every library and every test

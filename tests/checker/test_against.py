@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from checker_samples import QUICK
 from checker_samples import check_quickly as check
 
 from pathlib_core.__main__ import main
@@ -115,5 +116,5 @@ def test_random_keeps_its_real_range_and_a_long_run_is_not_kept():
 def test_a_failure_on_a_long_run_of_draws_is_shrunk_too():
     sized = GENERATOR.replace("1, 50", "1, 20_000")
     short_array = LARGEST.replace("input()\n", "assert int(input()) < 6000\n", 1)
-    report = check(sized, short_array, against=LARGEST)
+    report = check(sized, short_array, against=LARGEST, limits=replace(QUICK, shrink_effort=900))
     assert report.verdict == "crash" and 6000 <= int(report.input.split()[0]) < 12_000

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 from checker_samples import MARS, MARS_PROGRAM
+from checker_samples import check_quickly as check
 
-from pathlib_core.checker import check
 from pathlib_core.checker.loading.submissions import as_program
 from pathlib_core.problems import PROBLEMS
 
@@ -35,5 +35,7 @@ def test_state_between_calls_is_a_fault_at_leetcode_alone():
 
 
 def test_swea_gets_a_warning_for_sys_and_never_a_failure():
-    report = check(replace(MARS, judge="SWEA"), "import sys\n" + MARS_PROGRAM, strict=True)
+    report = check(
+        replace(MARS, sides=range(2, 4), judge="SWEA"), "import sys\n" + MARS_PROGRAM, strict=True
+    )
     assert report.verdict == "pass" and "import sys" in report.warnings[0]

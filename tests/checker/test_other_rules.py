@@ -6,7 +6,7 @@ from math import inf
 from pathlib import Path
 
 import pytest
-from checker_samples import SOLVER, edited
+from checker_samples import SOLVER, edited, verdict_of
 from checker_samples import check_quickly as check
 
 from pathlib_core.problems import PROBLEMS, Mistake, Problem
@@ -71,7 +71,7 @@ def test_an_instructors_reference_decides_what_is_right():
     exec(SOLVER, adding := {})
     mistakes = [Mistake("adds the cells up.", adding["cheapest"])]
     problem = quiz(reference=defined["cheapest"], mistakes=mistakes)
-    assert check(problem, MINIMAX + READS).verdict == "pass"
+    assert verdict_of(problem, MINIMAX + READS) == "pass"
     assert check(problem, SOLVER + READS).cause.endswith("a program that adds the cells up.")
 
 
@@ -81,4 +81,4 @@ def test_an_instructors_walls(no_route, verdict):
         ends=0, no_route=no_route, costs=lambda g: [[inf if n == 9 else n for n in r] for r in g]
     )
     walls = edited({"x < w and": "x < w and grid[y][x] < 9 and"}, SOLVER)
-    assert check(problem, walls + READS).verdict == verdict
+    assert verdict_of(problem, walls + READS) == verdict

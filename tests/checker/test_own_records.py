@@ -5,7 +5,7 @@ from math import inf
 from pathlib import Path
 
 import pytest
-from checker_samples import RELEARNING, SOLVER, cause_of, edited, verdict_of
+from checker_samples import RELEARNING, SOLVER, cause_of, edited, verdict_at_full_size, verdict_of
 from checker_samples import check_quickly as check
 from small_problems import small
 
@@ -161,7 +161,7 @@ def test_a_homework_with_its_own_rules_rejects_relearning_bfs():
     }
     reads = "print(cheapest([list(map(int, input().split())) for _ in range(int(input()))]))"
     relearning = edited(smooth, edited(RELEARNING, SOLVER)) + reads
-    assert verdict_of(problem, relearning) == "slow"
+    assert verdict_at_full_size(problem, relearning) == "slow"
 
 
 @pytest.mark.parametrize(
@@ -195,7 +195,7 @@ def test_a_fault_on_the_problems_side_gives_no_verdict(changes, trusted, message
 @pytest.mark.parametrize("name", ["boj11779", "lc1514", "lc1976", "lc542", "lc864", "pg12978"])
 def test_a_plain_program_passes(name):
     problem = small(name, side=12, nodes=40)  # the full size is for the benchmarks
-    assert verdict_of(problem, PROGRAMS / name / "plain.py") == "pass"
+    assert verdict_of(problem, PROGRAMS / name / "plain.py", spare_effort=0) == "pass"
 
 
 def test_inputs_and_answers_are_exported_and_nothing_of_the_users_is_replaced(tmp_path, capsys):

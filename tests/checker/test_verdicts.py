@@ -28,7 +28,10 @@ from checker_samples import check_quickly as check
 
 from pathlib_core import dijkstra, relearning_bfs, solve
 from pathlib_core.checker import CheckError, Report, checking
+from pathlib_core.checker.inputs.input import Input
 from pathlib_core.checker.interrupts import Stopped, quiet_interrupt, uninterrupted
+from pathlib_core.checker.judging.strictness import warnings_for
+from pathlib_core.checker.judging.trials import Examiner
 from pathlib_core.checker.loading.blanks import source_has_blank
 from pathlib_core.checker.loading.tasks import as_task
 from pathlib_core.checker.running import processes
@@ -51,6 +54,7 @@ IMPATIENT = {
     "patient": 0.3,
     "shrink_effort": 200,
     "timed_lines": 20_000,
+    "endless_lines": 1000,
     "problem": replace(MARS, seconds=0.2),
 }
 
@@ -192,9 +196,8 @@ def test_slow_needs_a_full_size_input_and_without_speed_it_is_still_no_pass():
 
 
 def test_a_wrong_answer_outranks_slowness():
-    assert (
-        judged(edited({"    return": ON_LARGEST} | RIGHT_AND_DOWN), **IMPATIENT).verdict == "wrong"
-    )
+    source = edited({"    return": ON_LARGEST} | RIGHT_AND_DOWN)
+    assert verdict_of(IMPATIENT["problem"], source) == "wrong"
 
 
 def test_a_check_that_the_deadline_ends_is_incomplete():
@@ -219,21 +222,28 @@ def test_a_slow_processor_clock_is_corrected(monkeypatch):
         assert runner.run("", 0.5, fresh=True).stopped == "time"
 
 
+def test_what_the_judge_would_refuse_is_a_warning_and_strictly_a_failure():
+    problem, source = replace(MARS, sides=range(2, 3), most_cases=1), "import pathlib_core\n"
+    lenient, strict = (check(problem, source + MARS_PROGRAM, strict=s) for s in (False, True))
+    assert (lenient.verdict, strict.verdict) == ("pass", "crash")
+    assert len(lenient.warnings) == 1 and strict.warnings == lenient.warnings
+
+
 @pytest.mark.parametrize(
     ("prefix", "word"),
     [
         ("import sys\nsys.stdin = open('cave.txt')\n", "cave.txt"),
         ("import sys\nsys.stdout = open('output.txt', 'w')\n", "output.txt"),
         ("import pathlib_core\n", "pathlib_core"),
-        ("import numpy\n", "numpy"),
+        ("import sortedcontainers\n", "sortedcontainers"),
     ],
 )
-def test_what_the_judge_would_refuse_is_a_warning_and_strictly_a_failure(prefix, word):
-    problem = replace(MARS, sides=range(2, 3), most_cases=1)
-    lenient, strict = (check(problem, prefix + MARS_PROGRAM, strict=s) for s in (False, True))
-    assert lenient.verdict == "pass" and strict.verdict in ("crash", "format")
-    assert len(lenient.warnings) == 1 and word in lenient.warnings[0]
-    assert strict.warnings == lenient.warnings
+def test_each_thing_that_the_judge_would_refuse_is_named(prefix, word):
+    with Runner(as_task(MARS).program(prefix + MARS_PROGRAM)) as runner:
+        examiner = Examiner(runner)
+        first = examiner.attempt(Input(MARS, "", [MARS.as_case([[1, 2], [3, 4]])]))
+        [warning] = warnings_for(examiner, MARS, first)
+    assert first.verdict == "pass" and word in warning
 
 
 def test_a_template_that_looks_for_its_file_first_gets_no_warning():
@@ -282,7 +292,7 @@ def test_swapped_sides_show_on_a_rectangle():
 def test_a_puzzle_program_may_rely_on_the_puzzles_size(edits, verdict):
     problem = replace(PROBLEMS["euler83"], sides=range(2, 21))
     main = "print(cheapest([list(map(int, input().split(','))) for _ in range(20)]))"
-    assert check(problem, edited(edits, SOLVER) + main).verdict == verdict
+    assert verdict_of(problem, edited(edits, SOLVER) + main) == verdict
 
 
 def test_a_lucky_answer_at_full_size_is_not_taken_for_relying_on_it():
@@ -297,7 +307,7 @@ def test_a_lucky_answer_at_full_size_is_not_taken_for_relying_on_it():
 @pytest.mark.parametrize("name", ["mars", "boj2665", "aoc2021-15b"])
 def test_a_function_gets_costs_whatever_the_judge(name):
     problem = replace(PROBLEMS[name], sides=PROBLEMS[name].sides[:3])
-    assert verdict_of(problem, solve) == "pass"
+    assert verdict_of(problem, solve, spare_effort=0) == "pass"
 
 
 def test_a_function_may_print_use_its_surroundings_and_return_any_number():
@@ -392,7 +402,7 @@ def test_a_dear_program_is_given_the_same_inputs_however_busy_the_machine():
     dear = "for _ in range(50_000): pass\n" + MARS_PROGRAM
     plain, quick, busy = (
         judged(source, replace(MARS, sides=range(2, 5))).tried
-        for source in (MARS_PROGRAM, dear, "import time; time.sleep(0.02)\n" + dear)
+        for source in (MARS_PROGRAM, dear, "import time; time.sleep(0.01)\n" + dear)
     )
     assert quick == busy and sum(quick.values()) < sum(plain.values())
 
@@ -406,10 +416,8 @@ def test_a_syntax_error_blames_no_input():
 def test_a_bare_number_printed_for_debugging_hides_no_wrong_answer():
     """The whole table is printed, so the right total is always somewhere in the output."""
     table = "    print(*sum(best, []), sep='\\n')\n    return best[-1][-1] + (h == 4)"
-    assert (
-        check(replace(MARS, most_cases=1), edited({"    return best[-1][-1]": table})).verdict
-        == "wrong"
-    )
+    source = edited({"    return best[-1][-1]": table})
+    assert verdict_of(replace(MARS, most_cases=1), source) == "wrong"
 
 
 def test_a_pass_gives_its_time_and_memory_beside_the_judges():
@@ -419,7 +427,8 @@ def test_a_pass_gives_its_time_and_memory_beside_the_judges():
 
 def test_far_past_the_judges_memory_is_no_pass():
     greedy = edited({"    return": "    table = b'x' * 2**27 if h > 10 else 0\n    return"})
-    report = judged(greedy, replace(MARS, memory_limit=16), shrink_effort=0)
+    problem = replace(MARS, memory_limit=16)
+    report = judged(greedy, problem, shrink_effort=0, watched_lines=500, probe_lines=500)
     assert report.verdict == "crash" and "16 MB" in report.summary
 
 

@@ -44,7 +44,8 @@ def test_a_pass_exits_0_without_loading_matplotlib_or_ipython(tmp_path):
 
 
 def test_json(tmp_path):
-    done = command(tmp_path, edited(RIGHT_AND_DOWN), "mars", "answer.py", "--json", "--seed", "4")
+    options = "--json", "--seed", "4", "--no-repair"
+    done = command(tmp_path, edited(RIGHT_AND_DOWN), "mars", "answer.py", *options)
     report = json.loads(done.stdout)
     assert (done.returncode, done.stderr) == (1, "")
     assert (report["verdict"], report["expected"], report["got"]) == ("wrong", "0\n", "1\n")
@@ -61,7 +62,8 @@ def test_relearning_bfs_is_slow_and_the_large_input_is_saved(tmp_path):
 def test_a_file_named_like_a_standard_module_does_no_harm(tmp_path):
     for name in "random", "queue", "heapq":
         (tmp_path / f"{name}.py").write_text("raise SystemExit('last week')")
-    assert command(tmp_path, "print(1 / 0)", "mars", "answer.py").stdout.startswith("crash: ")
+    done = command(tmp_path, "print(1 / 0)", "mars", "answer.py", "--no-repair")
+    assert done.stdout.startswith("crash: ")
 
 
 def test_a_blank_is_an_ordinary_program_on_the_command_line(tmp_path):
@@ -92,10 +94,10 @@ def test_bad_usage_exits_2(tmp_path, arguments):
 def test_in_a_notebook_each_check_leaves_its_report_and_nothing_before_it():
     cells = [
         "%load_ext pathlib_core.checker\nfrom pathlib_core.checker import check",
-        "%%check mars --answers-only --seed 2\nx = 1\nx[0]",
+        "%%check mars --answers-only --no-repair --seed 2\nx = 1\nx[0]",
         "import functools\n@functools.cache\ndef two(n=2): return n and 1 + two(n - 1)",
         "def corner(grid):\n    return grid[two()][2]",
-        "check('mars', lambda grid: corner(grid))",
+        "check('mars', lambda grid: corner(grid), repair=False)",
         "%%check mars\n...",
         "%%check venus\n...",
         "# my answer\n%%check mars\nprint(1)",

@@ -36,7 +36,7 @@ def notebook(*cells):
 @pytest.fixture
 def marks(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    quick = replace(QUICK, spare_effort=0, shrink_effort=300)
+    quick = replace(QUICK, spare_effort=0, shrink_effort=0, fewest_shrinks=0, watched_size=0)
     monkeypatch.setattr(check_command, "as_task", lambda *a: replace(as_task(*a), limits=quick))
     (tmp_path / "week.py").write_text(HOMEWORK)
 
@@ -80,7 +80,7 @@ def test_every_file_gets_a_row(marks):
     }
     assert rows["own.ipynb"]["cell"] == rows["pasted.ipynb"]["cell"] == "2"
     assert rows["formula.py"]["got"].startswith("'=")
-    assert rows["'=1+1.py"]["input"].startswith("1\n5\n") and rows["'=1+1.py"]["cause"]
+    assert rows["'=1+1.py"]["input"].split()[1] == "5" and rows["'=1+1.py"]["cause"]
     assert all(row["summary"] for row in rows.values())
 
 

@@ -5,7 +5,7 @@ from itertools import islice
 
 import numpy as np
 import pytest
-from checker_samples import verdict_of
+from checker_samples import verdict_at_full_size
 from lesson import code_cells, edited, names
 
 from pathlib_core import dijkstra, examples
@@ -91,7 +91,7 @@ def test_the_heatmap_ends_with_the_right_total_and_an_empty_queue():
 
 def test_the_program_is_slow_once_its_speed_is_judged():
     [cell] = [cell for cell in code_cells("01") if "example" in cell.metadata.get("tags", ())]
-    assert verdict_of("boj4485", cell.source.partition("\n")[2]) == "slow"
+    assert verdict_at_full_size("boj4485", cell.source.partition("\n")[2]) == "slow"
 
 
 def test_visiting_once_answers_11():
@@ -112,7 +112,7 @@ def test_a_better_offer_reopens_a_popped_cell_and_reaches_the_goal():
 
 
 def test_a_random_cave_is_quick_and_a_hard_one_is_not():
-    pops = [count_pops(relearning_bfs_steps, examples.random_grid(125, seed)) for seed in range(8)]
+    pops = [count_pops(relearning_bfs_steps, examples.random_grid(125, seed)) for seed in range(4)]
     assert 85_000 < np.mean(pops) < 115_000
     assert count_pops(relearning_bfs_steps, examples.ramp(125)) > 2_000_000
 

@@ -7,7 +7,7 @@ from typing import get_args
 
 import nbformat
 import pytest
-from checker_samples import MARS, edited, verdict_of
+from checker_samples import MARS, edited, verdict_at_full_size, verdict_of
 from lesson import NOTEBOOKS, code_cells, names, printed, programs
 from statements import right_output
 
@@ -50,7 +50,7 @@ def test_the_first_program_answers_20_for_16():
 @pytest.mark.slow
 def test_the_first_program_is_slow_once_it_is_mended():
     mend = {"dist[ny][nx] == 10**9": "dist[y][x] + cave[ny][nx] < dist[ny][nx]"}
-    assert verdict_of(CAVE, edited(mend, programs("05")[0])) == "slow"
+    assert verdict_at_full_size(CAVE, edited(mend, programs("05")[0])) == "slow"
 
 
 def test_the_table_has_every_verdict():

@@ -10,9 +10,10 @@ from math import inf, isqrt
 from random import Random
 from typing import TypeVar
 
+from ...fast import solve
 from ...grid import Cell
 from ..given import Given
-from ..rules import CELL_COSTS, SIGNS, Numbers
+from ..rules import SIGNS, Numbers
 from . import grid_designs as designs
 from .grid_designs import Rows
 from .grid_limits import GridLimits
@@ -149,27 +150,25 @@ class GridMaker:
         return self.spell([[(r + c) % 2 * self.top for c in range(width)] for r in range(height)])
 
     def along_edges(self, side: int, turned: bool = False) -> Given | None:
-        """The cheapest route must pass the top right corner, or if `turned` the bottom left.
+        """The cheapest route must pass the top right corner, or if `turned` the bottom left."""
+        rows = self._with_a_source(_top_and_right(side, *self._ranks_along_edges()))
+        return self.spell(designs.transposed(rows) if turned else rows)
 
-        A cheap top row and last column do that, unless the judge's rules reorder the costs, as
-        tiling does. Then the three ranks are found by trial, on a small grid.
+    def _ranks_along_edges(self) -> tuple[int, int, int]:
+        """A cheap top row and last column will do, unless tiling reorders the costs.
+
+        Then the three ranks are found by trial, on a small grid.
         """
 
-        def ranks(side: int, top: int, right: int, rest: int) -> Rows:
-            return [[rest if r else top] * (side - 1) + [right] for r in range(side)]
-
         def needs_the_corner(choice: tuple[int, int, int]) -> bool:
-            costs = self.record.costs([[self.values[n] for n in r] for r in ranks(8, *choice)])
-            total = CELL_COSTS.route(costs).cost
+            ranks = _top_and_right(8, *choice)
+            costs = self.record.costs([[self.values[n] for n in row] for row in ranks])
+            total = solve(costs).cost
             costs[0][-1] += 1
-            return CELL_COSTS.route(costs).cost > total
+            return solve(costs).cost > total
 
         choices = product(self.ranks[:10], self.ranks[:10], self.ranks[:-11:-1])
-        choice = next(
-            filter(needs_the_corner, choices if self.growth > 1 else ()), (0, 0, self.top)
-        )
-        rows = self._with_a_source(ranks(side, *choice))
-        return self.spell(designs.transposed(rows) if turned else rows)
+        return next(filter(needs_the_corner, choices if self.growth > 1 else ()), (0, 0, self.top))
 
     def varied(self) -> Given:
         """A small grid with many different totals and no symmetry, on which much can be seen."""
@@ -222,3 +221,7 @@ class GridMaker:
             arrow = SIGNS.get((r - row, c - col), 1) - 1
             ranks[row][col] = arrow if self._cells == "arrow" else self.pick(road)
         return self.spell(self._with_a_source(ranks), route)
+
+
+def _top_and_right(side: int, top: int, right: int, rest: int) -> Rows:
+    return [[rest if row else top] * (side - 1) + [right] for row in range(side)]
