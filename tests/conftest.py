@@ -5,6 +5,9 @@ from collections import Counter
 import pytest
 from hypothesis import settings
 
+# Or NumPy's idle threads would spin for a while, in each of the many processes that import it.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
 # The same examples on every run, and no deadline to trip over on a busy machine.
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -115,16 +115,20 @@ def test_arguments_pass_through_and_the_token_stays_on(start):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("run", "count"), [("quick", 1), ("test", 3)])
-def test_the_quick_run_leaves_out_slow_tests_and_the_notebooks(start, tmp_path, run, count):
+def test_the_quick_run_leaves_out_slow_tests_and_the_notebooks(
+    start, tmp_path, monkeypatch, capsys, run, count
+):
     for folder in "tests", "notebooks":
         (tmp_path / folder).mkdir()
-    (tmp_path / "tests/test_a.py").write_text(
+    (tmp_path / f"tests/test_{run}.py").write_text(
         "import pytest\ndef test_quick(): pass\n@pytest.mark.slow\ndef test_slow(): pass"
     )
     shutil.copy(ROOT / "tests/nbval.cfg", tmp_path / "tests")
     nbformat.write(new_notebook(cells=[new_code_cell("1")]), tmp_path / "notebooks/a.ipynb")
-    _, *arguments = start.command_for([run, "--collect-only", "--quiet"])
-    assert output(sys.executable, *arguments, cwd=tmp_path).count("::") == count
+    _, _, module, *arguments = start.command_for([run, "--collect-only", "--quiet"])
+    monkeypatch.chdir(tmp_path)
+    assert module == "pytest" and pytest.main(arguments) == 0
+    assert capsys.readouterr().out.count("::") == count
 
 
 def test_an_old_python_gets_one_line(start, monkeypatch):

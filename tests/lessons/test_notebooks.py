@@ -2,8 +2,6 @@
 
 import copy
 import re
-import subprocess
-import sys
 
 import nbformat
 import pytest
@@ -75,13 +73,13 @@ def test_a_lesson_is_linked_from_one_before_it_and_from_both_lists(path):
 
 
 @pytest.mark.slow
-def test_nbval_fails_a_lesson_whose_answer_changed(tmp_path):
+def test_nbval_fails_a_lesson_whose_answer_changed(tmp_path, monkeypatch, capsys):
     notebook = nbformat.read(LESSONS[0], 4)
     notebook.cells = cells(LESSONS[0], "code")[:2]
     saved = notebook.cells[1].outputs[0].data
     saved["text/plain"] = saved["text/plain"].replace("costs 9", "costs 8")
     changed = tmp_path / "changed.ipynb"
     nbformat.write(notebook, changed)
-    command = [sys.executable, "-m", "pytest", "-c", "pyproject.toml", "-q", changed]
-    result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, errors="replace")
-    assert "1 failed, 1 passed" in result.stdout
+    monkeypatch.chdir(ROOT)
+    pytest.main(["-c", "pyproject.toml", "-q", str(changed)])
+    assert "1 failed, 1 passed" in capsys.readouterr().out

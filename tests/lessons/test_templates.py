@@ -43,6 +43,7 @@ def test_a_template_passes(file, monkeypatch):
     is_java = compiler == "javac"  # each input starts a JVM, so it gets fewer
     if is_java:
         monkeypatch.setattr(suite, "NEEDED", 4)
+        monkeypatch.setattr(suite, "NEEDED_EXAMPLES", 4)
     problem = smaller(PROBLEMS[SOLVES[file.stem]])
     report = check_quickly(problem, file, strict=True, speed=not is_java, limits=NO_SPARES)
     assert (report.verdict, list(report.warnings)) == ("pass", []), report

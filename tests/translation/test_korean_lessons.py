@@ -2,8 +2,6 @@
 
 import json
 import re
-import subprocess
-import sys
 from urllib.parse import unquote
 
 import pytest
@@ -85,10 +83,7 @@ def test_a_page_is_in_korean_too(folder):
 
 
 @pytest.mark.slow
-def test_a_korean_lesson_runs_under_nbval(folder):
+def test_a_korean_lesson_runs_under_nbval(folder, monkeypatch):
     """Not strictly: a picture that is drawn again gets its alt text in English."""
-    command = [sys.executable, "-m", "pytest", "-q", "--nbval-lax", "--nbval-current-env"]
-    done = subprocess.run(
-        [*command, "00_start_here.ipynb"], cwd=folder, capture_output=True, text=True
-    )
-    assert done.returncode == 0 and " passed" in done.stdout, done.stdout[-2000:]
+    monkeypatch.chdir(folder)
+    assert pytest.main(["-q", "--nbval-lax", "--nbval-current-env", "00_start_here.ipynb"]) == 0

@@ -30,6 +30,7 @@ class Screen(ExitStack):
         self.inputs = _small_inputs(survey, failure)
         self.first = self.inputs[0]
         self.counted: list[Input] = []
+        self.fuel = 0  # for a run on one of those
         self.start_cost = 0.0  # of any run, for the lines that it takes
 
     def __enter__(self) -> Self:
@@ -41,34 +42,32 @@ class Screen(ExitStack):
         return self
 
     def _measure_the_original(self) -> None:
-        self.plain = self.counting = self._runner()
-        with Runner(self.original, self.limits, self.deadline, {"fuel": MOST_COUNTED}) as runner:
-            lines = self._run(runner, self.first).lines
+        self.runner = self.enter_context(Runner(self.original, self.limits, self.deadline))
+        lines = self._run(self.first, MOST_COUNTED).lines
         if self.failure.outcome.stopped and self.first is self.failure.input:
             lines = 0  # it was going round in a circle
         self.start_cost = lines / LINES_FOR_ONE
         if lines < MOST_COUNTED:
-            fuel = max(self.limits.edit_lines, HEADROOM * lines)
-            self.counting = self._runner(fuel=fuel)
+            self.fuel = fuel = max(self.limits.edit_lines, HEADROOM * lines)
             others = sorted(self.inputs[1:], key=lambda given: given.work)[:COUNTED_INPUTS]
-            light = [i for i in others if HEADROOM * self._run(self.counting, i).lines < fuel]
+            light = [i for i in others if HEADROOM * self._run(i, fuel).lines < fuel]
             self.counted = [self.first, *light]
 
     def is_right_on_small_inputs(self, copy: Program, may_work_more: bool = False) -> bool:
         """A copy that `may_work_more` than the original is cut short on the first input only."""
         counted = [self.first] if may_work_more and self.counted else self.counted
-        if not self._is_right(self.counting, copy, counted):
-            return False
-        return self._is_right(self.plain, copy, [i for i in self.inputs if i not in counted])
+        self.runner.load(copy)
+        others = [given for given in self.inputs if given not in counted]
+        return self._is_right(counted, self.fuel) and self._is_right(others)
 
     def is_right_on_the_failure(self, copy: Program) -> bool:
         """If that input is large. The small ones include it otherwise."""
         given, examiner = self.failure.input, self.survey.examiner
         if given.is_small:
             return True
-        self.plain.load(copy)
+        self.runner.load(copy)
         seconds = max(allowance(examiner, given), self.failure.outcome.seconds)
-        outcome = self.plain.run(given.text, seconds, fresh=True)
+        outcome = self.runner.run(given.text, seconds, fresh=True)
         self.effort -= self.limits.whole_check if outcome.stopped else STOPPED_RUN
         return verdict_on(given, outcome) == "pass"
 
@@ -82,21 +81,17 @@ class Screen(ExitStack):
             self.effort = 0  # mended, but slow: it needs another method, and not another edit
         return False
 
-    def _runner(self, **settings: int) -> Runner:
-        return self.enter_context(Runner(self.original, self.limits, self.deadline, settings))
-
-    def _is_right(self, runner: Runner, copy: Program, inputs: list[Input]) -> bool:
-        runner.load(copy)
+    def _is_right(self, inputs: list[Input], fuel: int = 0) -> bool:
         for given in inputs:
-            if verdict_on(given, self._run(runner, given)) != "pass":
-                order = self.inputs if runner is self.plain else self.counted
+            if verdict_on(given, self._run(given, fuel)) != "pass":
+                order = self.counted if fuel else self.inputs
                 order.insert(0, order.pop(order.index(given)))  # it may catch the next copy too
                 return False
         return True
 
-    def _run(self, runner: Runner, given: Input) -> Outcome:
+    def _run(self, given: Input, fuel: int) -> Outcome:
         seconds = self.limits.small / 2 + 2 * (self.survey.examiner.start_up or 0)
-        outcome = runner.run(given.text, seconds, fresh=False, small=True)
+        outcome = self.runner.run(given.text, seconds, fresh=False, small=True, fuel=fuel)
         lines = outcome.lines / LINES_FOR_ONE or self.start_cost
         self.effort -= STUCK if outcome.stopped else 1 + lines + given.work / NUMBERS_FOR_ONE
         return outcome

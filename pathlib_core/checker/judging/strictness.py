@@ -38,6 +38,8 @@ def warnings_for(examiner: Examiner, problem: Judged, first: Trial) -> list[str]
     warnings = [*program.refusals, *(_refused_at_swea(program) if problem.judge == SWEA else ())]
     if first.verdict == ("pass" if strict else "timeout"):
         return warnings
+    if first.verdict == "pass" and examiner.passes_with_only(first.input, judge_allows(problem)):
+        return warnings
     lenient = examiner.allowing(first.input, ALLOWED) if strict else first
     return _borrowed(examiner, lenient, judge_allows(problem)) + warnings
 

@@ -88,6 +88,15 @@ class Examiner:
     def allowing(self, given: Input, allowed: Iterable[str]) -> Trial:
         return self.experiment(given, replace(self.program, allowed=tuple(allowed)))
 
+    def passes_with_only(self, given: Input, allowed: Iterable[str]) -> bool:
+        """A quick look, which starts no new runner. A no needs `allowing` to bear it out."""
+        self.runner.load(replace(self.program, allowed=tuple(allowed)))
+        try:
+            limit = self.limits.small + 2 * (self.start_up or 0)
+            return verdict_on(given, self._run(given, limit, self.always_fresh)) == "pass"
+        finally:
+            self.runner.load(self.program)
+
     def effort(self, trial: Trial) -> float:
         """What a trial cost, its input and its answer included. See limits.py."""
         problem, is_python = trial.input.problem, self.program.language == "Python"
@@ -105,12 +114,9 @@ class Examiner:
         first = self.trials[0]
         if self.program.language != "Python" or first.outcome.stopped or not first.input.is_small:
             return 0
-        with Runner(
-            self.program, self.limits, self.runner.deadline, {"fuel": MOST_COUNTED}
-        ) as runner:
-            return (
-                runner.run(first.input.text, self.limits.first, fresh=True).lines // LINES_FOR_ONE
-            )
+        text, limit = first.input.text, self.limits.first
+        outcome = self.runner.run(text, limit, fresh=self.always_fresh, fuel=MOST_COUNTED)
+        return outcome.lines // LINES_FOR_ONE
 
     def while_cheap(self, inputs: Iterable[Input], effort: float = 0) -> Iterator[Input]:
         """As many of them as the effort allows. The caller makes the trials."""

@@ -7,6 +7,7 @@ import signal
 import sys
 import tempfile
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import groupby
 from math import inf
@@ -76,16 +77,13 @@ class Runner:
         self._server: Process | None = None
         self._most_output = limits.output
         self.seconds_used = 0.0  # by all of its runs
-        settings = {
-            name: getattr(program, name) for name in ("call", "arity", "allowed", "folders")
-        }
-        self._write(".settings", marshal.dumps(settings | {"libraries": LIBRARIES, **child}))
+        self._child = child
         self._environment = plain_environment() | program.environment | SETTINGS
         self._environment |= {keeper.MARK: str(self.folder)}
         self.load(program)
 
     def load(self, program: Program) -> None:
-        """A script may be swapped for an edited copy between two runs."""
+        """Between two runs, a script may be edited, or be allowed less."""
         self.program = program
         for name, data in program.files.items():
             self._write(name, data)
@@ -100,15 +98,15 @@ class Runner:
         keeper.kill_marked(str(self.folder))
         self._scratch.cleanup()
 
-    def run(self, text: str, limit: float, *, fresh: bool, small: bool = False) -> Outcome:
-        """Without `fresh`, a Python program shares an interpreter with its earlier runs."""
+    def run(
+        self, text: str, limit: float, *, fresh: bool, small: bool = False, fuel: int = 0
+    ) -> Outcome:
+        """Without `fresh`, a Python program shares an interpreter with its earlier runs.
+
+        With `fuel`, its lines are counted, and it is cut short after so many.
+        """
         self._most_output = SMALL_OUTPUT if small else self.limits.output
-        self._write(".stdin", text.encode())
-        if "input" in self.program.allowed:
-            self._write("input.txt", text.encode())
-        for name in ".stdout", ".stderr", ".crash", ".uncalled", ".lines", "output.txt":
-            if name.startswith(".std") or self._size(name):
-                self._write(name, b"")
+        self._prepare_files(text, fuel)
         if not (self._keeper and self._keeper.is_alive):  # it guards a shared interpreter too
             self._keeper = self._start_keeper()
         start = self._run_fresh if fresh or self.program.kind == "command" else self._run_served
@@ -126,6 +124,21 @@ class Runner:
 
     def bytes_of(self, name: str) -> bytes:
         return (self.folder / name).read_bytes() if self._size(name) else b""
+
+    def _prepare_files(self, text: str, fuel: int) -> None:
+        program = self.program
+        settings = {key: getattr(program, key) for key in ("call", "arity", "allowed", "folders")}
+        settings |= {"libraries": LIBRARIES, "fuel": fuel, **self._child}
+        self._write(".settings", marshal.dumps(settings))
+        self._write(".stdin", text.encode())
+        if "input" in program.allowed:
+            self._write("input.txt", text.encode())
+        else:
+            with suppress(OSError):  # it is missing, or a program on Windows has left it open
+                (self.folder / "input.txt").unlink()
+        for name in ".stdout", ".stderr", ".crash", ".uncalled", ".lines", "output.txt":
+            if name.startswith(".std") or self._size(name):
+                self._write(name, b"")
 
     def _run_fresh(self, limit: float) -> tuple[int, Usage]:
         """The exit status, and what the run used."""

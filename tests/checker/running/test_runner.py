@@ -347,5 +347,17 @@ def count(n):
         n -= 1
 threading.Thread(target=count, args=[int(input())]).start()
 """
-    with Runner(from_source(source), child={"fuel": 100}) as runner:
-        assert [runner.run(n, 20, fresh=fresh).lines for n in ("2", "-1", "0")] == [8, 100, 4]
+    with Runner(from_source(source)) as runner:
+        counts = [runner.run(n, 20, fresh=fresh, fuel=100).lines for n in ("2", "-1", "0")]
+        without_fuel = runner.run("500", 20, fresh=fresh)
+    assert counts == [8, 100, 4] and (without_fuel.lines, without_fuel.error) == (0, "")
+
+
+def test_what_a_program_is_allowed_may_change_between_two_runs():
+    lenient = from_source("import os, pathlib_core\nprint(os.path.exists('input.txt'))")
+    said = []
+    with Runner(lenient) as runner:
+        for allowed in lenient.allowed, ["package"], [], lenient.allowed:
+            runner.load(replace(lenient, allowed=allowed))
+            said.append(runner.run("1", 20, fresh=False).output)
+    assert said == ["True\n", "False\n", "", "True\n"]

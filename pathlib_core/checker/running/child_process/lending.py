@@ -13,12 +13,10 @@ if TYPE_CHECKING:
     from typing import Any
 
 STANDARD_INPUT = "/dev/stdin", "./dev/stdin", "dev/stdin", "/dev/fd/0"  # none is on Windows
-real_open = open
+real_open, real_import = open, builtins.__import__
 
 
 def restrict_imports(allowed: list[str], script: str) -> None:
-    real_import = builtins.__import__
-
     def checked(name: str, namespace: Any = None, *rest: Any, **options: Any) -> Any:
         top = name.partition(".")[0]
         need = "package" if top == "pathlib_core" else "modules"
@@ -27,8 +25,8 @@ def restrict_imports(allowed: list[str], script: str) -> None:
             raise ModuleNotFoundError(f"No module named {top!r}")
         return real_import(name, namespace, *rest, **options)
 
-    if not {"package", "modules"} <= set(allowed):
-        vars(builtins)["__import__"] = checked
+    is_free = {"package", "modules"} <= set(allowed)
+    vars(builtins)["__import__"] = real_import if is_free else checked
 
 
 def offer_files(

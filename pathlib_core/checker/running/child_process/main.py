@@ -13,7 +13,7 @@ from functools import partial
 from . import lending
 from .counting import Fuel, timed
 from .serving import serve
-from .settings import FOLDER, FUNCTION, SCRIPT, SETTINGS, is_own, leave, real_open
+from .settings import FOLDER, FUNCTION, SCRIPT, SETTINGS, is_own, leave, read_settings, real_open
 
 Watching = Callable[[], AbstractContextManager[None]]
 
@@ -36,7 +36,6 @@ def main(mode: str) -> int:
         calling.NAMES["print"] = lambda *_, **__: None  # such a judge ignores what is printed
     # Last, so that a learner's own queue.py or heapq.py does not hide what the judge would import.
     sys.path += SETTINGS["folders"]
-    lending.restrict_imports(SETTINGS["allowed"], SCRIPT)
     threading.excepthook = lambda failure: record_crash(failure.exc_value)
     once = partial(run, watching)
     work = partial(serve, once) if mode == "serve" else once
@@ -45,9 +44,11 @@ def main(mode: str) -> int:
 
 def run(watching: Watching) -> int:
     """Run the program once, and return its exit status."""
+    SETTINGS.update(read_settings())
+    lending.restrict_imports(SETTINGS["allowed"], SCRIPT)
     try:
         with drawing():
-            execute(Fuel().watching if "fuel" in SETTINGS else watching)
+            execute(Fuel().watching if SETTINGS["fuel"] else watching)
     except SystemExit as stop:
         if isinstance(stop.code, int | None):
             return int(stop.code or 0) % 256

@@ -30,6 +30,7 @@ def serve(run: Callable[[], int]) -> int:
         finish_output(others, streams)
         forget_program()
         sys.setrecursionlimit(recursion_limit)
+        threading.settrace(None)
         replies.write(b"%d\n" % status)
     return 0
 

@@ -1,8 +1,12 @@
-"""What `runner.py` has left in the scratch folder. Four settings are optional:
+"""What `runner.py` writes to the scratch folder before each run.
+
+call, arity, allowed, folders   as in `Program`
+libraries   the folders whose code is not the learner's
+fuel        the most lines that this run may take, or 0 for no limit; the count goes to `.lines`
+
+Three more are optional, and hold for the life of a process:
 
 watch   a `Recorder` writes the file `.steps`
-fuel    the most lines that one run may take, to cut an endless loop short at once; the count
-        goes to `.lines`
 timing  the lines and the seconds after which to stop; the count and the time of each line go to
         `.timing`
 draws   the program is a generator: its input is a `Plan`, and its draws go to `.drawn`
@@ -11,12 +15,21 @@ draws   the program is a generator: its input is a `Plan`, and its draws go to `
 import marshal
 import os
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 FOLDER = os.getcwd()
 SCRIPT, FUNCTION = (os.path.join(FOLDER, name) for name in ("program.py", ".function"))
 real_open = open  # the program gets another
 
-with open(".settings", "rb") as file:
-    SETTINGS = marshal.load(file)
+
+def read_settings() -> "dict[str, Any]":
+    with real_open(os.path.join(FOLDER, ".settings"), "rb") as file:
+        return dict(marshal.loads(file.read()))
+
+
+SETTINGS = read_settings()
 
 
 def is_own(file: str) -> bool:
