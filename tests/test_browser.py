@@ -443,7 +443,7 @@ HTML("".join(element("div", name, name) for name in {classes}))"""
     assert min(scales(page.locator("img.pc-panel"))) > 0.79
 
 
-def with_short_checks(name):
+def shortened(name):
     """A pass and a repair take half of the time, and nbval runs them already."""
     notebook = nbformat.read(NOTEBOOKS / name, 4)
     notebook.cells = [cell for cell in notebook.cells if not is_a_pass(cell)]
@@ -479,7 +479,7 @@ def choose_a_cell(widget):
 
 @pytest.mark.parametrize("name", LESSONS)
 def test_a_lesson_works_unrun_and_run_and_is_saved_with_its_stills(lab, name):
-    page = lab.load(with_short_checks(name), **SMALL_SCREEN)
+    page = lab.load(shortened(name), **SMALL_SCREEN)
     expect(page.locator(".jp-OutputArea img[alt*=' ']").first).to_be_visible()
     assert not overflows(page.locator(".pc-listing"))
 

@@ -31,10 +31,11 @@ class Limits:
     spare: float = 12  # for those inputs, or for shrinking
     deadline: float = 150  # on the clock, to find a failure
     extra: float = 90  # on the clock, for all that comes after
-    # Shrinking.
+    # Shrinking, and looking for a cause.
     shrink_effort: float = 2500
     fewest_shrinks: int = 40  # runs, whatever they cost
     hurried: float = 0.2  # for a small input, while a timeout is being shrunk
+    gathering_effort: float = 900  # for more small inputs, whose results may show a cause
     # Running.
     build: float = 120  # on the clock, for a compiler
     probe: float = 3  # for an empty program, which shows whether the sanitizers work

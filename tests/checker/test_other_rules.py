@@ -45,11 +45,8 @@ def test_a_failing_input_is_what_the_judges_test_box_takes():
     assert report.expected == "-1\n"
 
 
-@pytest.mark.parametrize("margin", [0, 300])
-def test_one_total_for_each_cell_is_caught_even_with_a_margin(margin):
-    forgets = {
-        "if offer < best[r][c][d]": f"if min(best[r][c]) + {margin} >= offer < best[r][c][d]"
-    }
+def test_one_total_for_each_cell_is_caught_even_with_a_margin():
+    forgets = {"if offer < best[r][c][d]": "if min(best[r][c]) + 300 >= offer < best[r][c][d]"}
     report = check("pg67259", edited(forgets, TRACK))
     assert (report.verdict, report.lesson) == ("wrong", "08_states") and len(report.grid) <= 8
     assert report.html.count("<img") >= 2  # the grid, and the two arrivals

@@ -19,6 +19,7 @@ from pathlib_core.commands import marking
 
 pytestmark = pytest.mark.slow
 
+HASTY = replace(QUICK, spare_effort=0, shrink_effort=0, fewest_shrinks=0, gathering_effort=40)
 HOMEWORK = """from pathlib_core.problems import Problem
 week = Problem(title="Week 3", sides=range(2, 6), separator=" ", cases="counted", most_cases=2)
 """
@@ -36,8 +37,7 @@ def notebook(*cells):
 @pytest.fixture
 def marks(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    quick = replace(QUICK, spare_effort=0, shrink_effort=0, fewest_shrinks=0, watched_size=0)
-    monkeypatch.setattr(check_command, "as_task", lambda *a: replace(as_task(*a), limits=quick))
+    monkeypatch.setattr(check_command, "as_task", lambda *a: replace(as_task(*a), limits=HASTY))
     (tmp_path / "week.py").write_text(HOMEWORK)
 
     def mark(files, problem="week.py", sheet="marks.csv"):

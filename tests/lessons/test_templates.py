@@ -34,6 +34,10 @@ def smaller(problem):
     return replace(problem, edges=replace(problem.edges, n=range(2, 21), m=range(1, 61)))
 
 
+def one_of_each_kind(inputs):
+    return list({each.kind: each for each in inputs}.values())
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("file", FILES, ids=lambda file: file.name)
 def test_a_template_passes(file, monkeypatch):
@@ -42,8 +46,7 @@ def test_a_template_passes(file, monkeypatch):
         pytest.skip(f"needs {compiler}")
     is_java = compiler == "javac"  # each input starts a JVM, so it gets fewer
     if is_java:
-        monkeypatch.setattr(suite, "NEEDED", 4)
-        monkeypatch.setattr(suite, "NEEDED_EXAMPLES", 4)
+        monkeypatch.setattr(suite, "_one_of_each_kind_first", one_of_each_kind)
     problem = smaller(PROBLEMS[SOLVES[file.stem]])
     report = check_quickly(problem, file, strict=True, speed=not is_java, limits=NO_SPARES)
     assert (report.verdict, list(report.warnings)) == ("pass", []), report

@@ -18,7 +18,6 @@ from .cause import Cause
 from .known_mistakes import FEWEST_WRONG, Answered, answered, known_mistake, words_in
 
 TO_DISCOVER, TO_CONFIRM = 150, 50  # small inputs: to find a cause, or to back a fault that was seen
-GATHERING_EFFORT = 900
 MOST_CURED = 8  # failing inputs
 FEWEST_WITHOUT = 20  # inputs that lack a feature, before we say that the program is right on those
 MOST_CHANCE = 0.001  # that the failures fell on the inputs with a feature by luck
@@ -89,7 +88,7 @@ def _gathered(survey: Survey, count: int) -> list[Trial]:
     if not examiner.always_fresh:  # runs are cheap, and one case a run tells more
         inputs = (case for each in inputs for case in each.each_alone())
     earlier = {trial.input.text: trial for trial in examiner.trials}
-    for given in examiner.while_cheap(islice(inputs, count), GATHERING_EFFORT):
+    for given in examiner.while_cheap(islice(inputs, count), examiner.limits.gathering_effort):
         found.append(earlier.get(given.text) or examiner.attempt(given))
         if found[-1].outcome.stopped:
             break

@@ -222,11 +222,11 @@ class Runner:
             return 0
 
     def _read(self, name: str, start: int = 0) -> str:
-        if not self._size(name):
+        if not (size := self._size(name)):
             return ""
         with (self.folder / name).open("rb") as file:
             file.seek(start)
-            text = file.read(self.limits.output).decode(errors="replace")
+            text = file.read(min(size, self.limits.output)).decode(errors="replace")
         return _without_addresses(text.replace("\r\n", "\n"))
 
 

@@ -13,6 +13,7 @@ import threading
 import types
 from collections.abc import Callable, Iterator
 from contextlib import redirect_stdout
+from functools import lru_cache
 from typing import Any, NoReturn
 
 # LeetCode imports all of these for a program, and everything in them.
@@ -35,16 +36,22 @@ def load(source: str, file: str, call: str) -> Finder:
             exec(f"from {name} import *", library := {})  # type: ignore[var-annotated]
             NAMES.update({key: library[key] for key in library.keys() - vars(builtins).keys()})
         exec(f"import os, {MODULES.replace(' ', ', ')}", NAMES)
-    tree = ast.parse(source, file)
-    tree.body = list(_without_tests(tree.body, owner))
+    code = _compiled(source, file, owner)
     module = sys.modules["submission"] = types.ModuleType("submission")  # so no main guard runs
     vars(module)["__builtins__"] = vars(builtins) | NAMES
     with redirect_stdout(sys.stderr):
-        exec(compile(tree, file, "exec"), vars(module))
+        exec(code, vars(module))
     found: Any = getattr(module, owner, None)
     if not found or (method and not hasattr(found, method)):
         _give_up(f"It cannot start: the judge calls {call}, which the program does not define.")
     return lambda: getattr(found(), method) if method else found
+
+
+@lru_cache(maxsize=1)
+def _compiled(source: str, file: str, owner: str) -> types.CodeType:
+    tree = ast.parse(source, file)
+    tree.body = list(_without_tests(tree.body, owner))
+    return compile(tree, file, "exec")
 
 
 def call_each(find: Finder, arity: int, watching: Callable[[], Any]) -> None:

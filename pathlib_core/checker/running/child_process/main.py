@@ -8,7 +8,7 @@ import threading
 import types
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from functools import partial
+from functools import lru_cache, partial
 
 from . import lending
 from .counting import Fuel, timed
@@ -81,9 +81,15 @@ def execute(watching: Watching) -> None:
     if "draws" in SETTINGS:
         sys.argv = [SCRIPT, "1"]  # many generators take their seed from there
     vars(module).update(__file__=SCRIPT, __builtins__=builtins)
-    code = compile(source, SCRIPT, "exec")
+    code = compiled(source)
     with watching():
         exec(code, vars(module))
+
+
+@lru_cache(maxsize=1)
+def compiled(source: str) -> types.CodeType:
+    """Compiling takes longer than a small input does."""
+    return compile(source, SCRIPT, "exec")
 
 
 @contextmanager
