@@ -67,9 +67,9 @@ def verdict_of(problem, program, against=None, speed=True, **limits):
         return judge(Examiner(runner), suite, speed, lambda *_: None).verdict
 
 
-def verdict_at_full_size(problem, program):
+def verdict_at_full_size(problem, program, against=None):
     """On the first small input, and on those that are made to show a slow method."""
-    task = as_task(problem)
+    task = as_task(problem, against)
     program = task.program(program)
     with task.suite(0, program) as suite, Runner(program, replace(QUICK, spare_effort=0)) as runner:
         suite.small, suite.large = suite.small[:1], [each for each in suite.large if each.for_speed]

@@ -116,6 +116,30 @@ def test_no_check_for_stale_entries_is_slow():
     assert report.verdict == "slow" and "stale" in report.cause
 
 
+def test_relearning_is_slow_where_costs_become_zero_or_one():
+    limits = Edges(n=range(2, 10_001), m=range(1, 20_001), costs=range(100), directed=False)
+    problem = replace(ROADS, edges=limits, samples=(), seconds=0.3)
+    both_ways = "(b, int(toll > 50)))\n    roads[b].append((a, int(toll > 50)))"
+    right = edited({"(b, toll))": both_ways}, DRIVE)
+    relearning = {
+        "from heapq import heappop, heappush": "from collections import deque\n"
+        "heappop, heappush = deque.popleft, deque.append",
+        "[(0, start)]": "deque([(0, start)])",
+        "    if here in done: continue\n": "",
+    }
+    assert verdict_at_full_size(problem, edited(relearning, right), against=right) == "slow"
+
+
+def test_a_pass_says_if_the_record_allows_more_than_we_make():
+    huge = replace(ROADS, edges=replace(ROADS.edges, m=range(1, 10**6)))
+    wide = Problem(title="Wide", sides=range(2, 5001))
+    assert "500,000 edges" in huge.shape.assumptions()[0]
+    assert "1,000,000 cells" in wide.shape.assumptions()[0]
+    assert (
+        not ROADS.shape.assumptions() and not replace(wide, sides=range(2, 9)).shape.assumptions()
+    )
+
+
 def test_the_walls_of_a_maze_are_found_so_that_the_promised_route_exists():
     report = check(MAZE, WALK, against=WALK)
     assert report.verdict == "pass" and "We took # for a wall" in report.summary

@@ -137,6 +137,15 @@ class GraphShape(Shape):
         n, m = max(given.n for given in cases), max(given.m for given in cases)
         return f"with up to {n:,} nodes and {m:,} edges"
 
+    def assumptions(self) -> list[str]:
+        nodes, edges = large_graphs.MOST_NODES, large_graphs.MOST_EDGES
+        if self.limits.n[-1] <= nodes and self.limits.m[-1] <= edges:
+            return []
+        return [
+            f"The problem allows larger graphs than we make: we stop at {nodes:,} nodes and "
+            f"{edges:,} edges."
+        ]
+
     def shrink(self, given: Given, fails: Fails) -> Iterator[Given]:
         return graph_shrinking.shrink(self, self.limits, given, fails)
 

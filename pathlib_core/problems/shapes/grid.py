@@ -19,7 +19,7 @@ from ..totals import cells_holding
 from . import grid_changes, grid_examples, grid_inputs, grid_shrinking
 from .grid_inputs import LARGE_SIDE, SMALL_SIDE
 from .grid_limits import GridLimits
-from .grid_maker import GridMaker
+from .grid_maker import MOST_SIDE, GridMaker
 from .grid_roles import FEW
 from .shape import NO_ROUTE, Ask, Design, Fails, Made, Shape
 
@@ -99,6 +99,15 @@ class GridShape(Shape):
         return f"with sides up to {max(map(self.size, cases)):,}"
 
     def assumptions(self) -> list[str]:
+        return self._about_size() + self._about_walls()
+
+    def _about_size(self) -> list[str]:
+        side, cells = self.limits.sides[-1], self.record.cells
+        if min(side**2, cells[-1] if cells else inf) <= MOST_SIDE**2:
+            return []
+        return [f"The problem allows larger grids than we make: we stop at {MOST_SIDE**2:,} cells."]
+
+    def _about_walls(self) -> list[str]:
         record, roles = self.record, self.limits.roles
         if record.is_route or record.solution or record.no_route is not None or not roles.has_walls:
             return []

@@ -15,6 +15,7 @@ HARD, TIES = "graphs that make slow methods slow", "many routes that tie"
 LOW = "a large graph whose other numbers are low"
 MOST_NODES, MOST_EDGES = 300_000, 500_000  # beyond these, one input would take many seconds
 ENOUGH_NODES, ENOUGH_EDGES = 30_000, 60_000  # to tell a linear method from a quadratic one
+FEWEST_FOR_WAVES = 2000  # nodes. On fewer, even a search that keeps relearning is quick
 LAYER = 3  # nodes
 
 
@@ -32,6 +33,8 @@ def designs(maker: GraphMaker, n: int, m: int) -> list[Design]:
     ]
     if isinstance(maker.costs, range) and maker.top >= 3:
         found += [design(HARD, hub, *hard), design(HARD, shortcuts, *hard)]
+    if isinstance(maker.costs, range) and maker.costs[0] == 0 and n >= FEWEST_FOR_WAVES:
+        found.append(design(HARD, free_detours, *hard))
     if maker.limits.directed and maker.record.no_route is not None:
         found.append(
             design("a long chain whose edges point back to the start", turned_chain, *hard)
@@ -150,6 +153,18 @@ def shortcuts(maker: GraphMaker, n: int, m: int) -> Draft:
     return Draft(n, edges)
 
 
+def free_detours(maker: GraphMaker, n: int, m: int) -> Draft:
+    """A free road runs beside a dear one, with three times the edges, and keeps joining it.
+
+    It has only two costs, so it stays hard where a problem turns each cost into 0 or 1.
+    """
+    n = maker.nodes(min(n, 4 * m // 5))
+    free, dear = range(n - n // 4), range(n - n // 4, n)
+    edges = [(a, b, maker.top) for a, b in pairwise(dear)]
+    edges += [(a, b, 0) for a, b in (*zip(free[::3], dear, strict=False), *pairwise(free))]
+    return Draft(n, edges)
+
+
 POINTS: dict[Drafter, str] = {
     star: "In this graph, every node waits in the queue at once.",
     hub: (
@@ -157,4 +172,5 @@ POINTS: dict[Drafter, str] = {
         "check for stale entries, each of its pops looks at all of them."
     ),
     shortcuts: "In this graph, better offers keep coming late.",
+    free_detours: "In this graph, better offers keep coming late, along edges that cost 0.",
 }
