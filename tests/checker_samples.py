@@ -43,12 +43,18 @@ RELEARNING = {
 
 
 QUICK = replace(LIMITS, spare_effort=30, stuck_lines=30_000)
+BRIEF = replace(QUICK, spare_effort=1, shrink_effort=200, gathering_effort=40, table_size=0)
 
 
 def check_quickly(problem, program, seed=0, against=None, limits=QUICK, **options):
     """With fewer spare inputs. Looking for a repair takes seconds, and has tests of its own."""
     task = replace(as_task(problem, against), limits=limits)
     return checked(task, program, Options(seed, **{"repair": False} | options))
+
+
+def check_briefly(problem, program, **options):
+    """With no watcher, and little shrinking or evidence, for a test that looks at none of them."""
+    return check_quickly(problem, program, limits=BRIEF, **options)
 
 
 def judged(source, problem=MARS, speed=True, repair=False, **limits):

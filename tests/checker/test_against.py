@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from checker_samples import QUICK
+from checker_samples import QUICK, check_briefly
 from checker_samples import check_quickly as check
 
 from pathlib_core.__main__ import main
@@ -92,7 +92,7 @@ def test_a_generator_for_a_function_must_print_json():
     ],
 )
 def test_a_check_that_could_not_have_failed_is_no_pass(generator, trusted, reason):
-    report = check(generator, "print(5)", against=trusted)
+    report = check_briefly(generator, "print(5)", against=trusted)
     assert report.verdict == "incomplete" and reason in report.summary
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 from checker_samples import MARS, MARS_PROGRAM
-from checker_samples import check_quickly as check
+from checker_samples import check_briefly as check
 
 from pathlib_core.checker.loading.submissions import as_program
 from pathlib_core.problems import PROBLEMS

@@ -6,7 +6,7 @@ from math import inf
 from pathlib import Path
 
 import pytest
-from checker_samples import SOLVER, edited, verdict_of
+from checker_samples import SOLVER, check_briefly, edited, verdict_of
 from checker_samples import check_quickly as check
 
 from pathlib_core.problems import PROBLEMS, Mistake, Problem
@@ -30,7 +30,7 @@ def test_a_submission_gets_the_judges_imports_and_its_own_tests_do_no_harm():
     }
     tests = "s = Solution()\nassert s.minimumEffortPath([[1]]) == 7\n"
     tests += "if __name__ == '__main__':\n    input()\n"
-    report = check(SMALL_EFFORT, edited(habits, EFFORT) + tests, strict=True)
+    report = check_briefly(SMALL_EFFORT, edited(habits, EFFORT) + tests, strict=True)
     assert (report.verdict, report.warnings) == ("pass", [])
 
 
@@ -53,7 +53,7 @@ def test_one_total_for_each_cell_is_caught_even_with_a_margin():
 
 
 def test_the_picture_shows_the_judges_own_digits():
-    report = check("boj2665", "print(7)")
+    report = check_briefly("boj2665", "print(7)")
     assert report.input == "1\n1\n" and report.grid == [[0]]
     assert "grid, as the judge writes it: 1" in report.html
 
@@ -69,7 +69,9 @@ def test_an_instructors_reference_decides_what_is_right():
     mistakes = [Mistake("adds the cells up.", adding["cheapest"])]
     problem = quiz(reference=defined["cheapest"], mistakes=mistakes)
     assert verdict_of(problem, MINIMAX + READS) == "pass"
-    assert check(problem, SOLVER + READS).cause.endswith("a program that adds the cells up.")
+    assert check_briefly(problem, SOLVER + READS).cause.endswith(
+        "a program that adds the cells up."
+    )
 
 
 @pytest.mark.parametrize(("no_route", "verdict"), [(None, "pass"), (10**9, "pass"), (-1, "wrong")])

@@ -5,7 +5,15 @@ from math import inf
 from pathlib import Path
 
 import pytest
-from checker_samples import RELEARNING, SOLVER, cause_of, edited, verdict_at_full_size, verdict_of
+from checker_samples import (
+    RELEARNING,
+    SOLVER,
+    cause_of,
+    check_briefly,
+    edited,
+    verdict_at_full_size,
+    verdict_of,
+)
 from checker_samples import check_quickly as check
 from small_problems import small
 
@@ -105,14 +113,16 @@ def test_two_way_edges_that_are_stored_one_way_get_their_line_and_a_true_picture
 
 def test_another_question_about_a_graph_gets_no_true_totals_in_its_picture():
     doubled = edited({"= best[here] + toll\n": "= best[here] + toll + 1\n"}, DRIVE)
-    report = check(replace(ROADS, samples=()), DRIVE, against=doubled)
+    report = check_briefly(replace(ROADS, samples=()), DRIVE, against=doubled)
     assert report.shown.sketch.title.startswith("The input") and not report.shown.sketch.route
 
 
 def test_no_check_for_stale_entries_is_slow():
     limits = Edges(n=range(2, 101), m=range(1, 8001), costs=range(10_000), repeats=True)
     problem = replace(ROADS, edges=limits, seconds=0.3)
-    report = check(problem, edited({"    if here in done: continue\n": ""}, DRIVE), against=DRIVE)
+    report = check_briefly(
+        problem, edited({"    if here in done: continue\n": ""}, DRIVE), against=DRIVE
+    )
     assert report.verdict == "slow" and "stale" in report.cause
 
 
@@ -141,7 +151,7 @@ def test_a_pass_says_if_the_record_allows_more_than_we_make():
 
 
 def test_the_walls_of_a_maze_are_found_so_that_the_promised_route_exists():
-    report = check(MAZE, WALK, against=WALK)
+    report = check_briefly(MAZE, WALK, against=WALK)
     assert report.verdict == "pass" and "We took # for a wall" in report.summary
     report = check(MAZE, WALK.replace(", (r, c - 1):", ":"), against=WALK)
     assert sum(map(report.input.count, "#.SG")) == 4
@@ -241,4 +251,4 @@ def test_a_solution_may_raise_where_there_is_no_route():
         roads = adjacency_list(given)
         return search({given.start: 0}, roads.get, lambda node: node == given.goal).cost
 
-    assert check(replace(ROADS, solution=solution), DRIVE).verdict == "pass"
+    assert check_briefly(replace(ROADS, solution=solution), DRIVE).verdict == "pass"

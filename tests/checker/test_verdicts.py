@@ -14,12 +14,14 @@ import numpy as np
 import psutil
 import pytest
 from checker_samples import (
+    BRIEF,
     MARS,
     MARS_PROGRAM,
     RELEARNING,
     RIGHT_AND_DOWN,
     SOLVER,
     cause_of,
+    check_briefly,
     edited,
     judged,
     verdict_of,
@@ -116,7 +118,7 @@ def test_each_kind_of_bug_is_shrunk_and_explained(edits, verdict, side, cause):
     ids=["marking on push", "spoiling the interpreter for the next run"],
 )
 def test_a_right_program_passes(edits):
-    report = check(replace(MARS, sides=range(2, 4)), edited(edits))
+    report = check_briefly(replace(MARS, sides=range(2, 4)), edited(edits))
     assert (report.verdict, report.input) == ("pass", "")
     assert f"all {sum(report.tried.values())} inputs" in report.summary
     assert "not a proof" in report.summary
@@ -133,7 +135,7 @@ def test_a_deque_with_its_ends_swapped_is_recognised():
 
 
 def test_rows_read_as_one_number_are_recognised():
-    report = check(
+    report = check_briefly(
         "swea1249",
         edited(
             {
@@ -168,7 +170,7 @@ def test_free_cells_are_not_blamed_for_a_loop_that_needs_a_larger_grid():
 
 
 def test_the_grid_is_drawn_when_nothing_is_printed():
-    report = check(MARS, "input()")
+    report = check_briefly(MARS, "input()")
     assert (report.verdict, len(report.grid)) == ("format", 2)
     assert "printed nothing" in report.summary
 
@@ -182,7 +184,9 @@ def test_a_program_that_is_dear_to_run_still_gets_every_kind():
 def test_a_commands_fault_counts_even_if_it_does_not_come_again():
     once = "import os\nif 'T' not in os.listdir() and os.path.getsize('input.txt') > 30:\n"
     once += "    open('T', 'w'), exit(3)\n"
-    report = check(replace(MARS, sides=range(2, 3)), [sys.executable, "-c", once + MARS_PROGRAM])
+    report = check_briefly(
+        replace(MARS, sides=range(2, 3)), [sys.executable, "-c", once + MARS_PROGRAM]
+    )
     assert report.error == "exit status 3"
 
 
@@ -191,7 +195,7 @@ def test_slow_needs_a_full_size_input_and_without_speed_it_is_still_no_pass():
     report = judged(source, timing=0.3, **IMPATIENT)
     assert (report.verdict, len(report.grid)) == ("slow", 20)
     assert "more than" in report.summary
-    report = judged(source, speed=False, **IMPATIENT)
+    report = judged(source, speed=False, spare_effort=1, **IMPATIENT)
     assert report.verdict == "incomplete" and "the largest totals" in report.summary
 
 
@@ -224,7 +228,9 @@ def test_a_slow_processor_clock_is_corrected(monkeypatch):
 
 def test_what_the_judge_would_refuse_is_a_warning_and_strictly_a_failure():
     problem, source = replace(MARS, sides=range(2, 3), most_cases=1), "import pathlib_core\n"
-    lenient, strict = (check(problem, source + MARS_PROGRAM, strict=s) for s in (False, True))
+    lenient, strict = (
+        check_briefly(problem, source + MARS_PROGRAM, strict=s) for s in (False, True)
+    )
     assert (lenient.verdict, strict.verdict) == ("pass", "crash")
     assert len(lenient.warnings) == 1 and strict.warnings == lenient.warnings
 
@@ -248,13 +254,15 @@ def test_each_thing_that_the_judge_would_refuse_is_named(prefix, word):
 
 def test_a_template_that_looks_for_its_file_first_gets_no_warning():
     guard = "import os, sys\nif os.path.exists('input.txt'): sys.stdin = open('input.txt')\n"
-    report = check(replace(MARS, sides=range(2, 3)), guard + MARS_PROGRAM)
+    report = check_briefly(replace(MARS, sides=range(2, 3)), guard + MARS_PROGRAM)
     assert (report.verdict, report.warnings) == ("pass", [])
 
 
 def test_a_puzzle_may_read_its_file_even_strictly():
     main = "print(cheapest([list(map(int, row.split(','))) for row in open('p083.txt')]))"
-    report = check(replace(PROBLEMS["euler83"], sides=range(2, 4)), SOLVER + main, strict=True)
+    report = check_briefly(
+        replace(PROBLEMS["euler83"], sides=range(2, 4)), SOLVER + main, strict=True
+    )
     assert (report.verdict, report.warnings) == ("pass", [])
 
 
@@ -267,7 +275,7 @@ def test_a_puzzle_may_read_its_file_even_strictly():
 )
 def test_slips_in_reading_digits_are_named(reading, cause):
     main = f"import sys\nprint(cheapest([{reading} for _ in range(int(input()))]))"
-    assert cause in check("boj2665", SOLVER + main).cause
+    assert cause in check_briefly("boj2665", SOLVER + main).cause
 
 
 def test_a_slip_that_makes_no_difference_is_not_blamed():
@@ -299,7 +307,7 @@ def test_a_lucky_answer_at_full_size_is_not_taken_for_relying_on_it():
     problem = replace(PROBLEMS["euler83"], sides=range(2, 21))
     main = "grid = [list(map(int, line.split(','))) for line in open(0)]\n"
     main += "print(cheapest(grid) + (len(grid) < 20 and grid[0][0] != grid[0][1]))"
-    report = check(problem, SOLVER + main)
+    report = check_briefly(problem, SOLVER + main)
     assert (report.verdict, len(report.grid)) == ("wrong", 2)
 
 
@@ -324,7 +332,7 @@ def test_a_functions_crash_shows_its_own_line_and_a_grid_to_paste():
     def cheapest(grid):
         return dijkstra(grid, goal=(2, 2))
 
-    report = check(MARS, cheapest)
+    report = check_briefly(MARS, cheapest)
     line, error = report.error.splitlines()
     assert line.endswith(": return dijkstra(grid, goal=(2, 2))") and error.startswith("GridError")
     assert report.input == "[[0, 0], [0, 0]]\n"
@@ -428,7 +436,7 @@ def test_a_pass_gives_its_time_and_memory_beside_the_judges():
 def test_far_past_the_judges_memory_is_no_pass():
     greedy = edited({"    return": "    table = b'x' * 2**27 if h > 10 else 0\n    return"})
     problem = replace(MARS, memory_limit=16)
-    report = judged(greedy, problem, shrink_effort=0, watched_lines=500, probe_lines=500)
+    report = judged(greedy, problem, shrink_effort=0, table_size=0)
     assert report.verdict == "crash" and "16 MB" in report.summary
 
 
@@ -456,7 +464,7 @@ def test_an_interrupt_waits_until_the_drawing_is_done():
     ],
 )
 def test_where_this_computer_differs_from_the_judge_the_report_says_so(quirk, strict, verdict):
-    task = as_task(MARS)
+    task = replace(as_task(MARS), limits=BRIEF)
     program = replace(task.program("print(-1)"), **quirk)
     report = checking.report_on(task, program, checking.Options(strict=strict, repair=False))
     assert report.verdict == verdict and "".join(*quirk.values()) in str(report)

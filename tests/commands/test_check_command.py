@@ -7,7 +7,7 @@ import sys
 
 import nbformat
 import pytest
-from checker_samples import MARS, MARS_PROGRAM, RELEARNING, RIGHT_AND_DOWN, check_quickly, edited
+from checker_samples import MARS, MARS_PROGRAM, RELEARNING, RIGHT_AND_DOWN, check_briefly, edited
 from nbclient import NotebookClient
 
 from pathlib_core.checker import CheckError, check
@@ -77,7 +77,7 @@ def test_a_compiled_program(tmp_path):
     assert done.stdout.startswith("wrong: Its answer is wrong on this 5x5 grid")
     assert "Only Python programs can be played" in done.stdout
     reopened = CPP.replace("int cases,", 'freopen("input.txt", "r", stdin);\n    int cases = 0,')
-    assert "input.txt" in check_quickly(MARS, reopened).warnings[0]
+    assert "input.txt" in check_briefly(MARS, reopened).warnings[0]
     with pytest.raises(CheckError, match="does not compile"):
         check("mars", CPP.replace("int cases", "cases"))
 

@@ -8,7 +8,7 @@ import sys
 from dataclasses import replace
 
 import pytest
-from checker_samples import MARS_PROGRAM, QUICK, RIGHT_AND_DOWN, edited
+from checker_samples import BRIEF, MARS_PROGRAM, RIGHT_AND_DOWN, edited
 from lesson import NOTEBOOKS
 
 from pathlib_core.__main__ import main
@@ -19,7 +19,7 @@ from pathlib_core.commands import marking
 
 pytestmark = pytest.mark.slow
 
-HASTY = replace(QUICK, spare_effort=0, shrink_effort=0, fewest_shrinks=0, gathering_effort=40)
+HASTY = replace(BRIEF, shrink_effort=0, fewest_shrinks=0)
 HOMEWORK = """from pathlib_core.problems import Problem
 week = Problem(title="Week 3", sides=range(2, 6), separator=" ", cases="counted", most_cases=2)
 """
