@@ -5,6 +5,7 @@ They share one server and one page, and those that can share a kernel come first
 
 import re
 import shutil
+from importlib.metadata import version
 from io import BytesIO
 
 import nbformat
@@ -31,6 +32,7 @@ HTML(copyable_text("Input", {!r}))"""
 AWKWARD_TEXT = "\n2  $a$ <b>&amp;</b>\n\t격자 </script>\n"
 SMALL_SCREEN = {"width": 1024, "height": 768}
 NARROW = {"width": 800, "height": 768}
+LAB_VERSION = tuple(map(int, version("jupyterlab").split(".")[:2]))
 LIVE = ".pc-screen, .pc-own-widget"
 PICTURE = ".pc-stage > :is(img[alt], [role=img])"
 
@@ -69,7 +71,9 @@ def run_widget(lab, code, **size):
 
 
 def distrust(lab):
-    """As on another computer, where the notebook's signature is unknown."""
+    """As on another computer, where the signature is unknown and no widget has left its styles."""
+    ours = "all => all.filter(it => it.textContent.includes('.pc-')).forEach(it => it.remove())"
+    lab.page.locator("style").evaluate_all(ours)
     saved = nbformat.read(lab.folder / lab.name, 4)
     saved.metadata.title = "Changed since it was signed"
     nbformat.write(saved, lab.folder / lab.name)
@@ -436,11 +440,12 @@ HTML("".join(element("div", name, name) for name in {classes}))"""
 
     lab.open(lab.name, **NARROW)
     expect(styled).to_have_count(len(before))
-    assert styled.evaluate_all(styles) == before
     expect(page.locator(".jp-OutputArea :is(style, script, button)")).to_have_count(0)
     assert page.locator("pre.pc-text").text_content() == AWKWARD_TEXT
     expect(page.locator(".jp-OutputArea-output:visible")).to_have_count(4)
-    assert min(scales(page.locator("img.pc-panel"))) > 0.79
+    if LAB_VERSION >= (4, 5):  # an older one strips the styles that wrap a row of panels
+        assert styled.evaluate_all(styles) == before
+        assert min(scales(page.locator("img.pc-panel"))) > 0.79
 
 
 def shortened(name):
