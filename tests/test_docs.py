@@ -5,9 +5,7 @@ import shlex
 from pathlib import Path
 
 import pytest
-from checker_samples import check_quickly
 
-from pathlib_core import checker
 from pathlib_core.__main__ import main
 
 ROOT = Path(__file__).parent.parent
@@ -27,7 +25,6 @@ def test_the_readme_prints_what_its_comments_say(capsys):
 @pytest.mark.parametrize("page", list(filter(blocks, PAGES)), ids=lambda page: page.name)
 def test_what_a_page_asserts_is_true(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(checker, "check", check_quickly)
     (file := tmp_path / "example.py").write_text("\n".join(blocks(page)), encoding="utf-8")
     exec(compile(file.read_text(encoding="utf-8"), file, "exec"), {"__name__": "__main__"})
 
